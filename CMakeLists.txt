@@ -1,0 +1,68 @@
+cmake_minimum_required(VERSION 3.21)
+project(ltbuild VERSION 0.1.0 LANGUAGES CXX)
+
+option(LTBUILD_TESTS "Build the tests" OFF)
+option(LTBUILD_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+else()
+  add_compile_options(-Wall -Wextra $<$<BOOL:${LTBUILD_WERROR}>:-Werror>)
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.7)
+if(NOT TARGET yaml-cpp::yaml-cpp)  # the name before 0.8
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+endif()
+add_library(ltbuild_lib STATIC ${sources})
+target_include_directories(ltbuild_lib PUBLIC src)
+target_link_libraries(ltbuild_lib
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE CLI11::CLI11 CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libgit2
+          pugixml::pugixml yaml-cpp::yaml-cpp)
+
+add_executable(ltbuild src/main.cpp)
+target_link_libraries(ltbuild PRIVATE ltbuild_lib)
+
+# The program finds its data relative to itself, in share/ltbuild.
+set(data_dir "${PROJECT_BINARY_DIR}/share/ltbuild")
+file(GLOB_RECURSE data CONFIGURE_DEPENDS recipes/* toolchains/*)
+add_custom_command(
+  OUTPUT "${data_dir}/hook.cmake"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${data_dir}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory recipes "${data_dir}/recipes"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory toolchains "${data_dir}/toolchains"
+  COMMAND "${CMAKE_COMMAND}" -E copy src/compile/hook.cmake "${data_dir}"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  DEPENDS ${data} src/compile/hook.cmake
+  COMMENT "Copying recipes and toolchains"
+  VERBATIM)
+add_custom_target(ltbuild_data DEPENDS "${data_dir}/hook.cmake")
+add_dependencies(ltbuild ltbuild_data)
+
+if(LTBUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

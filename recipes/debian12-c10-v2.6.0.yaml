@@ -1,0 +1,7 @@
+extends: debian12-cpu-v2.6.0
+description: Only c10, PyTorch's core library, from the same source; takes minutes
+build:
+  targets: [c10]
+  install_dir: c10
+smoke:
+  project: smoke/c10

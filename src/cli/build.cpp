@@ -1,0 +1,38 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "pipeline/pipeline.hpp"
+
+namespace ltbuild {
+
+void command_build(const Invocation& call) {
+  std::vector<Recipe> recipes;  // all first: a mistake in the last must not wait for hours
+  for (const auto& reference : call.arguments.operands) {
+    recipes.push_back(call.recipe(reference));
+  }
+  Json json;
+  std::string text;
+  for (const Recipe& recipe : recipes) {
+    const BuildResult result = build(recipe, call.settings(), call.console);
+    Json entry;
+    if (result.sdk) {
+      entry = *result.sdk;
+      entry["status"] = result.reused ? "reused" : "built";
+      for (const Check& check : result.reused ? std::vector<Check>{} : result.sdk->checks()) {
+        call.console.note(name_of(check.status) + " " + check.name);
+      }
+      call.console.note(result.sdk->manifest.id + (result.reused ? " is up to date" : " is ready"));
+      text += result.sdk->prefix.string() + "\n";
+    } else {
+      const std::string stage = name_of(call.settings().until);
+      entry = Variables{{"name", recipe.name}, {"status", "stopped"}, {"until", stage}};
+      call.console.note("stopped after " + stage +
+                        (result.work.empty() ? "" : ", in " + result.work.string()));
+    }
+    entry["work"] = result.work.string();
+    json["builds"].push_back(entry);
+  }
+  call.print(json, text);
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,107 @@
+#include "cli/cli.hpp"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "os/interrupt.hpp"
+#include "recipe/resolve.hpp"
+#include "sdk/store.hpp"
+
+namespace ltbuild {
+namespace {
+
+// Beside the program in a build tree, and one level up once installed.
+fs::path find_data() {
+  const fs::path directory = os::executable_path().parent_path();
+  for (const fs::path& base : {directory, directory.parent_path()}) {
+    if (fs::exists(base / "share" / "ltbuild" / "hook.cmake")) {
+      return base / "share" / "ltbuild";
+    }
+  }
+  throw Error(Exit::other, "there is no share/ltbuild beside " + directory.string(),
+              "Keep the program with its data; a symbolic link to it works from anywhere.");
+}
+
+Catalog make_catalog(const Arguments& arguments) {
+  const Settings& settings = arguments.settings;
+  Catalog catalog{.data = settings.data,
+                  .env = settings.machine.env,
+                  .host = {settings.machine.os, settings.machine.arch}};
+  catalog.env["LTBUILD_HOME"] = settings.home.generic_string();
+  Strings directories = arguments.recipe_dirs;
+  for (const auto& directory : directories) {
+    if (!fs::is_directory(directory)) {
+      throw Error(Exit::usage, "--recipe-dir " + directory + " is not a directory");
+    }
+  }
+  const Strings listed = os::split_search_path(value_of(catalog.env, "LTBUILD_RECIPE_PATH"));
+  directories.insert(directories.end(), listed.begin(), listed.end());
+  directories.insert(directories.end(), {"recipes", (settings.data / "recipes").string()});
+  for (const auto& directory : directories) {
+    catalog.directories.push_back(fs::absolute(directory).lexically_normal());
+  }
+  return catalog;
+}
+
+void dispatch(Arguments arguments, const os::Machine& machine, Console& console) {
+  if (!arguments.help.empty()) {
+    std::cout << arguments.help;
+    return;
+  }
+  arguments.settings.machine = machine;
+  arguments.settings.home = find_home(machine);
+  arguments.settings.data = find_data();
+  const std::map<std::string, void (*)(const Invocation&)> commands{
+      {"build", command_build},   {"fetch", command_fetch},     {"list", command_list},
+      {"plan", command_plan},     {"prefix", command_prefix},   {"recipes", command_recipes},
+      {"remove", command_remove}};
+  commands.at(arguments.command)({arguments, make_catalog(arguments), console});
+}
+
+int report(const Error& error, bool as_json, Console& console) {
+  console.error(error);
+  if (as_json) {
+    Json json;
+    json["error"] = Variables{{"message", without_credentials(error.what())},
+                              {"hint", error.hint()},
+                              {"log", error.log().string()}};
+    json["error"]["exit"] = static_cast<int>(error.code());
+    std::cout << to_text(json);
+  }
+  return static_cast<int>(error.code());
+}
+
+}  // namespace
+
+Recipe Invocation::recipe(const std::string& reference, bool warn) const {
+  Recipe recipe = resolve_recipe(reference, catalog, arguments.overrides);
+  for (const auto& warning : warn ? recipe.warnings : Strings{}) {
+    console.warning(warning);
+  }
+  return recipe;
+}
+
+void Invocation::print(const Json& json, const std::string& text) const {
+  console.clear();
+  if (!(std::cout << (arguments.json ? to_text(json) : printable(text)) << std::flush)) {
+    throw Error(Exit::other, "cannot write the result to standard output");
+  }
+}
+
+int run_command_line(const Strings& arguments, const os::Machine& machine) {
+  os::handle_interrupts();
+  const bool is_dumb = value_of(machine.env, "TERM") == "dumb";
+  Console console(std::cerr, is_dumb ? std::nullopt : os::terminal_width(),
+                  value_of(machine.env, "NO_COLOR").empty());
+  try {
+    dispatch(parse_arguments(arguments), machine, console);
+    return static_cast<int>(Exit::ok);
+  } catch (const Error& error) {
+    return report(error, has(arguments, "--json"), console);
+  } catch (const std::exception& error) {
+    return report({Exit::other, error.what()}, has(arguments, "--json"), console);
+  }
+}
+
+}  // namespace ltbuild

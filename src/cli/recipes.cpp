@@ -1,0 +1,35 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "host/preflight.hpp"
+#include "recipe/resolve.hpp"
+#include "report/table.hpp"
+
+namespace ltbuild {
+
+void command_recipes(const Invocation& call) {
+  Json list = Json::array();
+  std::vector<Strings> rows{{"NAME", "TARGET", "THIS HOST", "DESCRIPTION"}};
+  for (const auto& [name, file] : call.catalog.all()) {
+    Json entry = Variables{{"name", name}, {"file", file.string()}};
+    try {
+      const Recipe recipe = resolve_recipe(file.string(), call.catalog);
+      const bool fits = check_platform(recipe, call.settings().machine).empty();
+      entry["target"] = name_of(recipe.target);
+      entry["description"] = recipe.description;
+      entry["buildable"] = fits;
+      rows.push_back({name, name_of(recipe.target), fits ? "yes" : "no",
+                      join(split(recipe.description, "\n"), " ")});
+    } catch (const Error& error) {
+      entry["buildable"] = false;
+      entry["error"] = error.what();
+      rows.push_back({name, "-", "no", error.what()});
+    }
+    list.push_back(entry);
+  }
+  Json json;
+  json["recipes"] = list;
+  call.print(json, format_table(rows));
+}
+
+}  // namespace ltbuild

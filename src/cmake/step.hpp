@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cmake/failure.hpp"
+#include "core/events.hpp"
+#include "os/process.hpp"
+
+namespace ltbuild {
+
+// One run of CMake, Ninja or CTest, and where its output goes.
+struct Step {
+  std::string title{};  // as in "<title> failed"
+  os::Command command{};
+  fs::path log{};
+  bool append = false;  // keep the output of earlier runs
+  Exit exit_on_failure = Exit::build;
+  Variables secrets{};  // besides those in the command's environment
+};
+
+struct StepResult {
+  os::Outcome outcome;
+  FailureScanner scanner;
+};
+
+// Streams the output to the log, and Ninja's status lines to `events`.
+StepResult try_step(const Step& step, Events& events);
+
+// The error for a step that failed: its first real error, with the lines around it.
+Error failure_of(const Step& step, const StepResult& result);
+
+void run_step(const Step& step, Events& events);
+
+}  // namespace ltbuild

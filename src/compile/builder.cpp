@@ -1,0 +1,111 @@
+#include "compile/builder.hpp"
+
+#include <set>
+
+#include "cmake/language.hpp"
+#include "compile/commands.hpp"
+#include "compile/options.hpp"
+#include "core/hash.hpp"
+
+namespace ltbuild {
+
+Builder::Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path hook,
+                 Events& events)
+    : recipe_(recipe), host_(host), tree_(std::move(tree)), hook_(std::move(hook)), events_(events) {
+  if (recipe.build.merge_plan) {
+    plan_ = MergePlan::load(*recipe.build.merge_plan);
+    plan_->drop_failed_groups(tree_);
+  }
+}
+
+Step Builder::step(const std::string& name, os::Command command) const {
+  return {.title = name,
+          .command = std::move(command),
+          .log = tree_.log(name),
+          .secrets = secrets_in(recipe_.options)};
+}
+
+std::string Builder::write_hook() const {
+  Variables watched = recipe_.options;
+  overlay(watched, recipe_.expect);
+  watched["CMAKE_BUILD_TYPE"];
+  std::string settings;
+  for (const auto& entry : watched) {
+    settings += "ltbuild_watch(" + cmake_literal(entry.first) + ")\n";
+  }
+  if (plan_) {
+    settings += plan_->prepare(tree_);
+  }
+  const std::string hook = read_file(hook_);
+  write_file(tree_.hook() / "hook.cmake", hook);
+  write_file(tree_.hook() / "settings.cmake", settings);
+  return hook + settings;
+}
+
+void Builder::configure() {
+  const Step run = step("configure", configure_command(recipe_, host_, tree_));
+  const std::string inputs = sha256(join(run.command.argv, "\n") + write_hook());
+  const fs::path stamp = tree_.root / "configured";
+  const bool passed_before = fs::exists(stamp) && fs::exists(tree_.build() / "build.ninja");
+  if (!passed_before || read_file(stamp) != inputs) {
+    if (!passed_before) {
+      // The cache remembers what a failed run did not find, even once it has been installed.
+      fs::remove(tree_.build() / "CMakeCache.txt");
+    }
+    fs::remove(stamp);
+    fs::remove(tree_.hook() / "options.tsv");
+    run_step(run, events_);
+    verify_options(recipe_, Choices::read(tree_), tree_);
+    write_file(stamp, inputs);
+  }
+}
+
+void Builder::compile(unsigned jobs) {
+  Step run = step("compile", compile_command(recipe_, host_, tree_, jobs));
+  run.append = true;
+  while (true) {
+    const StepResult result = try_step(run, events_);
+    if (result.outcome.ok()) {
+      return;
+    }
+    const Strings dropped =
+        plan_ ? plan_->drop_groups_among(result.scanner.failed_steps(), tree_) : Strings{};
+    if (dropped.empty()) {
+      throw failure_of(run, result);
+    }
+    events_.warning("merged " + join(dropped, ", ") + " did not compile; compiling the members " +
+                    "alone. The error was: " + result.scanner.result().line);
+    configure();
+  }
+}
+
+void Builder::install() {
+  reset_directory(tree_.staging());
+  const Step run = step("install", install_command(recipe_, host_, tree_));
+  run_step(run, events_);
+  if (fs::is_empty(tree_.staging())) {
+    throw Error(Exit::build, "the build installed nothing",
+                "Check build.targets and build.install_dir in the recipe.", run.log);
+  }
+}
+
+Variables Builder::effective_options() const {
+  return public_values(Choices::read(tree_).effective());
+}
+
+std::vector<fs::path> Builder::outside_libraries() const {
+  std::set<fs::path> libraries;
+  for (const auto& entry : read_cmake_cache(tree_.build())) {
+    for (const fs::path file : split(entry.second, ";")) {
+      std::error_code unreadable;
+      if (has({".so", ".a", ".dylib", ".tbd", ".lib"}, file.extension().string()) &&
+          file.is_absolute() && !is_within(file, tree_.root) &&
+          fs::is_regular_file(file, unreadable)) {
+        libraries.insert(file);
+      }
+    }
+  }
+  return {libraries.begin(), libraries.end()};
+}
+
+}  // namespace ltbuild

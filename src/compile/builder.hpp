@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cmake/step.hpp"
+#include "compile/merge.hpp"
+#include "host/host.hpp"
+#include "recipe/recipe.hpp"
+
+namespace ltbuild {
+
+// Drives PyTorch's CMake build in one work tree. The caller holds that tree's lock.
+class Builder {
+ public:
+  Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path hook, Events& events);
+
+  // Configures, unless the same configure has already passed here, and checks the options.
+  void configure();
+
+  // Resumes where the last run stopped. A merged group that fails falls back to its members.
+  void compile(unsigned jobs);
+
+  // Into an empty staging directory.
+  void install();
+
+  // What configure chose.
+  Variables effective_options() const;
+
+  // The libraries outside the work tree that configure found.
+  std::vector<fs::path> outside_libraries() const;
+
+ private:
+  Step step(const std::string& name, os::Command command) const;
+  std::string write_hook() const;
+
+  const Recipe& recipe_;
+  const Host& host_;
+  WorkTree tree_;
+  fs::path hook_;
+  Events& events_;
+  std::optional<MergePlan> plan_;
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,153 @@
+#include "compile/options.hpp"
+
+#include <algorithm>
+
+#include "cmake/language.hpp"
+#include "core/files.hpp"
+
+namespace ltbuild {
+namespace {
+
+// Projects add to flags and lists, and turn a program's name into its path.
+bool honours(const std::string& requested, const std::string& chosen) {
+  if (const auto truth = parse_bool(requested)) {
+    return *truth == cmake_truth(chosen);
+  }
+  const fs::path path = chosen;
+  if (requested == chosen || path.filename() == requested || path.stem() == requested ||
+      fs::path(replace_all(requested, "\\", "/") + "/").lexically_normal() ==
+          fs::path(chosen + "/").lexically_normal()) {
+    return true;
+  }
+  const Strings wanted = split(requested, " ;");
+  const Strings got = split(chosen, " ;");
+  return std::all_of(wanted.begin(), wanted.end(), [&](auto& word) { return has(got, word); });
+}
+
+// The summary names the BLAS that was found, in shorter words: "open" for OpenBLAS.
+bool honours_blas(const std::string& requested, const Variables& summary) {
+  const std::string wanted = lower(requested);
+  const std::string found = lower(value_of(summary, "BLAS"));
+  if (!summary.contains("USE_BLAS") && !summary.contains("BLAS")) {
+    return true;
+  }
+  if (has({"eigen", "generic"}, wanted)) {
+    return true;  // both mean: whichever can be found
+  }
+  return !found.empty() && (wanted.starts_with(found) || (wanted == "veclib" && found == "accelerate"));
+}
+
+bool is_switch(const std::string& name) {
+  return lower(name).starts_with("use_") || lower(name).starts_with("build_");
+}
+
+std::optional<DroppedOption> compare(const std::string& name, const std::string& requested,
+                                     const Choices& choices) {
+  const auto truth = parse_bool(requested);
+  const bool in_summary = choices.summary.contains(name);
+  const std::string summarised = value_of(choices.summary, name);
+  if ((truth && in_summary && !honours(requested, summarised)) ||
+      (name == "BLAS" && !honours_blas(requested, choices.summary))) {
+    return DroppedOption{name, requested, summarised};
+  }
+  const auto found = choices.variables.find(name);
+  const Choice choice = found == choices.variables.end() ? Choice{} : found->second;
+  if (!honours(requested, choice.value) && !(in_summary && choice.value.empty() &&
+                                             honours(requested, summarised))) {
+    return DroppedOption{name, requested, choice.value};
+  }
+  if (!choice.used && !in_summary && is_switch(name) && truth.value_or(false)) {
+    return DroppedOption{name, requested, "", true};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Choices Choices::read(const WorkTree& tree) {
+  Choices choices;
+  const fs::path report = tree.hook() / "options.tsv";
+  if (!fs::exists(report)) {
+    throw Error(Exit::verification, "configure did not report the options that it chose",
+                "The source's CMakeLists.txt must call project(), and leave "
+                "CMAKE_PROJECT_INCLUDE alone.",
+                tree.log("configure"));
+  }
+  read_lines(report, [&](std::string_view line) {
+    const auto field = [&line] {
+      const auto text = line.substr(0, line.find('\t'));
+      line.remove_prefix(std::min(text.size() + 1, line.size()));
+      return std::string(text);
+    };
+    Choice& choice = choices.variables[field()];
+    choice.used = field() == "used";
+    choice.set_in = field();
+    choice.value = line;
+  });
+  read_lines(tree.log("configure"), [&, inside = false](std::string_view line) mutable {
+    if (contains(line, "******** Summary ********")) {
+      choices.summary.clear();  // submodules print summaries too; PyTorch's is the last
+      inside = true;
+    } else if (const auto colon = line.find(':');
+               inside && line.starts_with("--  ") && colon != std::string_view::npos) {
+      choices.summary[std::string(trim(line.substr(2, colon - 2)))] = trim(line.substr(colon + 1));
+    }
+  });
+  return choices;
+}
+
+Variables Choices::effective() const {
+  Variables values;
+  for (const auto& [name, value] : summary) {
+    if (is_switch(name) || name == "BLAS" || name == "LAPACK") {
+      values[name] = value;
+    }
+  }
+  for (const auto& [name, choice] : variables) {
+    values.emplace(name, choice.value);
+  }
+  return values;
+}
+
+std::vector<DroppedOption> dropped_options(const Recipe& recipe, const Choices& choices) {
+  Variables wanted = recipe.expect;
+  overlay(wanted, recipe.options);
+  wanted["CMAKE_BUILD_TYPE"] = recipe.build.type;
+  std::vector<DroppedOption> dropped;
+  for (const auto& [name, requested] : wanted) {
+    if (auto option = compare(name, requested, choices)) {
+      dropped.push_back(std::move(*option));
+    }
+  }
+  return dropped;
+}
+
+void verify_options(const Recipe& recipe, const Choices& choices, const WorkTree& tree) {
+  std::string text;
+  for (const auto& option : dropped_options(recipe, choices)) {
+    text += "\n  " + option.name + ": requested " + public_value(option.name, option.requested);
+    if (option.unknown) {
+      Strings known;
+      for (const auto& [name, value] : read_cmake_cache(tree.build())) {
+        if (name != option.name && is_switch(name)) {
+          known.push_back(name);
+        }
+      }
+      text += ", but this source has no such option; the nearest is " + nearest(option.name, known);
+      continue;
+    }
+    text += ", but configure chose " +
+            (option.chosen.empty() ? "nothing" : public_value(option.name, option.chosen));
+    for (const auto& reason : reasons_for(option.name, choices, tree)) {
+      text += "\n    " + reason;
+    }
+  }
+  if (!text.empty()) {
+    throw Error(Exit::verification, "configure did not keep every option:" + text,
+                "Nothing was compiled. Install what is missing and run the same command, or "
+                "change the option with --set NAME=VALUE.",
+                tree.log("configure"));
+  }
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,45 @@
+#pragma once
+
+// Requested options against what configure really chose. CMakeCache.txt cannot tell: PyTorch turns
+// options off in ways that leave ON there. The configure hook reports each variable as it stands
+// when configure ends, and the printed summary is read as well.
+
+#include <map>
+
+#include "compile/tree.hpp"
+#include "recipe/recipe.hpp"
+
+namespace ltbuild {
+
+struct Choice {
+  std::string value{};
+  bool used = true;  // false if the project neither declares nor reads the variable
+  fs::path set_in{};
+};
+
+struct Choices {
+  std::map<std::string, Choice> variables{};
+  Variables summary{};
+
+  static Choices read(const WorkTree& tree);
+
+  // What the project will build with, by name.
+  Variables effective() const;
+};
+
+struct DroppedOption {
+  std::string name{};
+  std::string requested{};
+  std::string chosen{};
+  bool unknown = false;  // nothing in the project knows the name
+};
+
+std::vector<DroppedOption> dropped_options(const Recipe& recipe, const Choices& choices);
+
+// Configure's own words on why the option is not as requested; a few lines at most.
+Strings reasons_for(const std::string& name, const Choices& choices, const WorkTree& tree);
+
+// Throws, with every dropped option and its reasons, unless configure did all that was asked.
+void verify_options(const Recipe& recipe, const Choices& choices, const WorkTree& tree);
+
+}  // namespace ltbuild

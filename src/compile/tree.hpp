@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/error.hpp"
+
+namespace ltbuild {
+
+// The directories of one build key. Configure writes into the source, so it is never shared.
+struct WorkTree {
+  fs::path root;
+
+  fs::path source() const { return root / "src"; }
+  fs::path build() const { return root / "build"; }
+  fs::path staging() const { return root / "stage"; }
+  fs::path smoke() const { return root / "smoke"; }
+  fs::path hook() const { return root / "hook"; }
+  fs::path submodule_list() const { return root / "submodules.json"; }  // written last
+  fs::path log(const std::string& stage) const { return root / "logs" / (stage + ".log"); }
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace ltbuild {
+
+// What work says about itself. Only report/ turns it into output. Any thread may call.
+class Events {
+ public:
+  Events() = default;
+  Events(const Events&) = delete;
+  Events& operator=(const Events&) = delete;
+  virtual ~Events() = default;
+
+  virtual void stage(std::string_view name) = 0;
+  virtual void note(std::string_view text) = 0;
+  virtual void warning(std::string_view text) = 0;
+  virtual void progress(std::size_t done, std::size_t total, std::string_view item) = 0;
+};
+
+}  // namespace ltbuild

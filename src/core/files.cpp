@@ -1,0 +1,119 @@
+#include "core/files.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+namespace ltbuild {
+namespace {
+
+[[noreturn]] void fail(const std::string& verb, const fs::path& file) {
+  const std::string reason = std::generic_category().message(errno);
+  throw Error(Exit::other, "cannot " + verb + " " + file.string() + ": " + reason);
+}
+
+std::ifstream open_for_reading(const fs::path& file) {
+  std::ifstream in(file, std::ios::binary);
+  if (!in) {
+    fail("read", file);
+  }
+  return in;
+}
+
+}  // namespace
+
+void read_blocks(const fs::path& file, const TextSink& on_block) {
+  auto in = open_for_reading(file);
+  std::string block(std::size_t{64} * 1024, '\0');
+  while (in.read(block.data(), static_cast<std::streamsize>(block.size())).gcount() > 0) {
+    on_block({block.data(), static_cast<std::size_t>(in.gcount())});
+  }
+  if (in.bad()) {
+    fail("read", file);
+  }
+}
+
+std::string read_file(const fs::path& file) {
+  std::string text;
+  read_blocks(file, [&](std::string_view block) { text += block; });
+  return text;
+}
+
+std::string read_start(const fs::path& file, std::size_t count) {
+  std::string start(count, '\0');
+  auto in = open_for_reading(file);
+  in.read(start.data(), static_cast<std::streamsize>(count));
+  start.resize(static_cast<std::size_t>(in.gcount()));
+  return start;
+}
+
+void write_file(const fs::path& file, std::string_view text) {
+  const bool exists = fs::is_regular_file(file);
+  if (exists && fs::file_size(file) == text.size() && read_file(file) == text) {
+    return;
+  }
+  fs::create_directories(file.parent_path());
+  fs::path temporary = file;
+  temporary += ".tmp" + std::to_string(std::random_device{}());
+  std::ofstream out(temporary, std::ios::binary);
+  out << text;
+  out.close();
+  if (!out) {
+    const int cause = errno;
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    errno = cause;
+    fail("write", file);
+  }
+  if (exists) {
+    fs::permissions(temporary, fs::status(file).permissions());
+  }
+  fs::rename(temporary, file);
+}
+
+void reset_directory(const fs::path& directory) {
+  fs::remove_all(directory);
+  fs::create_directories(directory);
+}
+
+bool is_within(const fs::path& path, const fs::path& directory) {
+  return stays_inside(path.lexically_normal().lexically_relative(directory.lexically_normal()));
+}
+
+bool stays_inside(const fs::path& relative) {
+  return !relative.empty() && !relative.has_root_path() &&
+         *relative.lexically_normal().begin() != "..";
+}
+
+void LineSplitter::add(std::string_view bytes) {
+  for (auto end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
+    const auto piece = bytes.substr(0, std::min(end, longest_line - pending_.size()));
+    emit(pending_.empty() ? piece : std::string_view(pending_.append(piece)));
+    pending_.clear();
+    bytes.remove_prefix(end + 1);
+  }
+  pending_ += bytes.substr(0, longest_line - pending_.size());
+}
+
+void LineSplitter::finish() {
+  if (!pending_.empty()) {
+    emit(pending_);
+    pending_.clear();
+  }
+}
+
+void LineSplitter::emit(std::string_view line) {
+  if (line.ends_with('\r')) {
+    line.remove_suffix(1);
+  }
+  on_line_(line);
+}
+
+void read_lines(const fs::path& file, const TextSink& on_line) {
+  LineSplitter lines(on_line);
+  read_blocks(file, [&](std::string_view block) { lines.add(block); });
+  lines.finish();
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace ltbuild {
+
+using TextSink = std::function<void(std::string_view)>;
+
+void read_blocks(const fs::path& file, const TextSink& on_block);
+std::string read_file(const fs::path& file);
+
+// The first `count` bytes, or fewer if the file is shorter.
+std::string read_start(const fs::path& file, std::size_t count);
+
+// Replaces the file by a rename, so that a reader sees the old text or the new, never a part.
+// A file that already holds `text` keeps its time stamp, and so triggers no rebuild.
+void write_file(const fs::path& file, std::string_view text);
+
+// Leaves `directory` existing and empty.
+void reset_directory(const fs::path& directory);
+
+// Whether `path` is `directory` or lies below it, judged by their text alone.
+bool is_within(const fs::path& path, const fs::path& directory);
+
+// Whether a relative path names something at or below the place it starts from.
+bool stays_inside(const fs::path& relative);
+
+// Cuts a stream of bytes into lines, without their LF or CRLF, in bounded memory: whatever a line
+// holds beyond `longest_line` bytes is dropped.
+class LineSplitter {
+ public:
+  static constexpr std::size_t longest_line = std::size_t{64} * 1024;
+
+  explicit LineSplitter(TextSink on_line) : on_line_(std::move(on_line)) {}
+  void add(std::string_view bytes);
+  void finish();
+
+ private:
+  void emit(std::string_view line);
+
+  TextSink on_line_;
+  std::string pending_;
+};
+
+void read_lines(const fs::path& file, const TextSink& on_line);
+
+}  // namespace ltbuild

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+namespace ltbuild {
+
+// Objects keep their keys sorted, so equal values have equal text and equal hashes.
+using Json = nlohmann::json;
+
+// Indented text with a final newline. Bytes that are not UTF-8 become U+FFFD.
+std::string to_text(const Json& value);
+std::string hash_of(const Json& value);
+Json read_json(const std::filesystem::path& file);
+
+}  // namespace ltbuild

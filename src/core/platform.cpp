@@ -1,0 +1,27 @@
+#include "core/platform.hpp"
+
+#include <array>
+
+namespace ltbuild {
+
+std::string name_of(Os os) {
+  return std::array{"linux", "macos", "windows"}.at(static_cast<std::size_t>(os));
+}
+
+std::string name_of(Arch arch) {
+  return std::array{"x86_64", "arm64"}.at(static_cast<std::size_t>(arch));
+}
+
+std::string name_of(Device device) {
+  return std::array{"cpu", "cuda", "mps"}.at(static_cast<std::size_t>(device));
+}
+
+std::string name_of(const Target& target) {
+  return name_of(target.os) + "-" + name_of(target.arch) + "-" + name_of(target.device);
+}
+
+std::string title_of(Os os) {
+  return std::array{"Linux", "macOS", "Windows"}.at(static_cast<std::size_t>(os));
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,100 @@
+#include "host/tools.hpp"
+
+namespace ltbuild {
+namespace {
+
+constexpr std::chrono::seconds probe_time_limit{20};
+
+// The first word of the line that is a version with a dot in it.
+std::optional<Version> version_in(std::string_view line) {
+  for (const auto& word : split(line, " ")) {
+    if (auto version = Version::parse(word); version && version->count() > 1) {
+      return version;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string line_with(const std::string& output, std::string_view part) {
+  for (const auto& line : split(output, "\n")) {
+    if (contains(line, part)) {
+      return line;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Variables allowed_environment(const Variables& env) {
+  const Strings names = split(
+      "PATH HOME USER LOGNAME TMPDIR XDG_CACHE_HOME XDG_CONFIG_HOME DEVELOPER_DIR "
+      "CUDA_VISIBLE_DEVICES "
+      "SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT TEMP TMP USERPROFILE USERNAME APPDATA "
+      "LOCALAPPDATA PROGRAMDATA PROGRAMFILES PROGRAMFILES(X86) PROGRAMW6432 COMMONPROGRAMFILES "
+      "OS NUMBER_OF_PROCESSORS PROCESSOR_ARCHITECTURE",
+      " ");
+  Variables allowed;
+  for (const auto& [name, value] : env) {
+    if (has(names, name) || name.starts_with("CCACHE_") || name.starts_with("SCCACHE_")) {
+      allowed[name] = value;
+    }
+  }
+  return allowed;
+}
+
+std::optional<std::string> ask(Strings argv, const Variables& env) {
+  const auto program = os::find_program(argv.at(0), env);
+  if (!program) {
+    return std::nullopt;
+  }
+  argv[0] = program->string();
+  const auto answer = os::capture({.argv = argv, .env = env, .time_limit = probe_time_limit});
+  return answer.outcome.ok() ? std::optional(std::string(trim(answer.output))) : std::nullopt;
+}
+
+Tool locate_tool(const std::string& name, const Variables& env) {
+  return {.name = name, .path = os::find_program(name, env).value_or(fs::path{})};
+}
+
+Tool probe_tool(const std::string& name, const Variables& env) {
+  const auto output = ask({name, "--version"}, env);
+  if (!output) {
+    return {.name = name};
+  }
+  Tool tool = locate_tool(name, env);
+  tool.banner = line_with(*output, "");
+  tool.version = version_in(tool.banner);
+  return tool;
+}
+
+Compiler probe_compiler(const std::string& name, const Variables& env) {
+  // cl has no --version, and names itself when it is run with no arguments.
+  const bool is_cl = lower(fs::path(name).stem().string()) == "cl";
+  const auto output = ask(is_cl ? Strings{name} : Strings{name, "--version"}, env);
+  Compiler compiler = output ? identify_compiler(*output) : Compiler{};
+  compiler.name = name;
+  compiler.path = output ? locate_tool(name, env).path : fs::path{};
+  return compiler;
+}
+
+Compiler identify_compiler(const std::string& output) {
+  Compiler compiler;
+  for (const auto& [mark, family] : {std::pair{"Apple clang", "apple-clang"},
+                                     std::pair{"clang version", "clang"},
+                                     std::pair{"Microsoft", "msvc"}}) {
+    if (contains(output, mark)) {
+      compiler.family = family;
+      compiler.banner = line_with(output, mark);
+      compiler.version = version_in(compiler.banner);
+      return compiler;
+    }
+  }
+  // GCC: "g++ (Debian 12.2.0-14) 12.2.0", or "g++ (GCC) 11.4.1 20231218 (Red Hat 11.4.1-3)".
+  compiler.family = contains(output, "Free Software Foundation") ? "gcc" : "";
+  compiler.banner = line_with(output, "");
+  compiler.version = Version::after(")", compiler.banner);
+  return compiler;
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "host/host.hpp"
+#include "os/process.hpp"
+
+namespace ltbuild {
+
+// The part of the user's environment that a build may see. All else could change the result
+// without changing the build key: from 2.12, USE_* variables even override -D options.
+Variables allowed_environment(const Variables& env);
+
+// What the program prints, if it exists and succeeds within a few seconds.
+std::optional<std::string> ask(Strings argv, const Variables& env);
+
+// Finds the program without running it.
+Tool locate_tool(const std::string& name, const Variables& env);
+
+// Finds the program and reads `--version`. One that does not run counts as missing.
+Tool probe_tool(const std::string& name, const Variables& env);
+Compiler probe_compiler(const std::string& name, const Variables& env);
+
+// Reads a compiler's own description of itself into family, version and banner.
+Compiler identify_compiler(const std::string& output);
+
+}  // namespace ltbuild

@@ -1,0 +1,33 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "os/lock.hpp"
+
+namespace ltbuild::os {
+
+FileLock::Handle::Handle(const fs::path& file)
+    : native_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+  if (native_ < 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot open " + file.string());
+  }
+}
+
+FileLock::Handle::~Handle() {
+  close(static_cast<int>(native_));
+}
+
+bool FileLock::Handle::try_lock() const {
+  if (flock(static_cast<int>(native_), LOCK_EX | LOCK_NB) == 0) {
+    return true;
+  }
+  if (errno != EWOULDBLOCK && errno != EINTR) {
+    throw std::system_error(errno, std::generic_category(), "cannot lock a file in LTBUILD_HOME");
+  }
+  return false;
+}
+
+}  // namespace ltbuild::os

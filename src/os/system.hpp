@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/environment.hpp"
+#include "core/error.hpp"
+#include "core/platform.hpp"
+#include "core/text.hpp"
+
+namespace ltbuild::os {
+
+// The computer that ltbuild runs on. It is a value so that tests can describe another one.
+struct Machine {
+  Os os = Os::gnu_linux;
+  Arch arch = Arch::x86_64;  // the hardware's, even if ltbuild itself is translated
+  Variables env{};           // names are upper case on Windows
+  unsigned cores = 1;
+  std::uint64_t memory = 0;  // bytes
+};
+
+Machine this_machine();
+
+fs::path executable_path();
+std::string host_name();
+long process_id();
+
+// The columns of the terminal on stderr; nothing for a pipe or a file.
+std::optional<unsigned> terminal_width();
+
+// The directories in a list such as PATH.
+Strings split_search_path(const std::string& list);
+
+// `file`, with the system's ending for programs if it needs one, if it can be run.
+std::optional<fs::path> as_program(const fs::path& file);
+
+// Text that changes whenever the file's content may have changed. Empty if there is no such file.
+// A link is not followed.
+std::string file_stamp(const fs::path& file);
+
+}  // namespace ltbuild::os

@@ -1,0 +1,119 @@
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+#include <sys/sysctl.h>
+#else
+#include <sched.h>
+#endif
+
+#include <algorithm>
+#include <thread>
+
+#include "os/system.hpp"
+
+namespace ltbuild::os {
+namespace {
+
+utsname system_names() {
+  utsname names{};
+  uname(&names);
+  return names;
+}
+
+Variables read_environment(char** entries) {
+  Variables variables;
+  for (; *entries != nullptr; ++entries) {
+    const std::string entry = *entries;
+    if (const auto equals = entry.find('='); equals != std::string::npos) {
+      variables.emplace(entry.substr(0, equals), entry.substr(equals + 1));
+    }
+  }
+  return variables;
+}
+
+std::string text_of(const timespec& time) {
+  return std::to_string(time.tv_sec) + "." + std::to_string(time.tv_nsec);
+}
+
+}  // namespace
+
+Machine this_machine() {
+  Machine machine;
+  machine.cores = std::max(1U, std::thread::hardware_concurrency());
+  machine.memory = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
+                   static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+#ifdef __APPLE__
+  machine.os = Os::macos;
+  machine.env = read_environment(*_NSGetEnviron());
+  int arm64 = 0;  // uname says x86_64 under Rosetta; this does not
+  std::size_t size = sizeof arm64;
+  sysctlbyname("hw.optional.arm64", &arm64, &size, nullptr, 0);
+  machine.arch = arm64 != 0 ? Arch::arm64 : Arch::x86_64;
+#else
+  machine.env = read_environment(environ);
+  machine.arch = std::string(system_names().machine) == "aarch64" ? Arch::arm64 : Arch::x86_64;
+  if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    machine.cores = static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return machine;
+}
+
+fs::path executable_path() {
+#ifdef __APPLE__
+  std::uint32_t size = 0;
+  _NSGetExecutablePath(nullptr, &size);
+  std::vector<char> path(size);
+  _NSGetExecutablePath(path.data(), &size);
+  return fs::canonical(path.data());
+#else
+  return fs::read_symlink("/proc/self/exe");
+#endif
+}
+
+std::string host_name() {
+  return system_names().nodename;
+}
+
+long process_id() {
+  return getpid();
+}
+
+std::optional<unsigned> terminal_width() {
+  winsize size{};
+  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0) {
+    return std::nullopt;
+  }
+  return size.ws_col > 0 ? size.ws_col : 80U;
+}
+
+Strings split_search_path(const std::string& list) {
+  return split(list, ":");
+}
+
+std::optional<fs::path> as_program(const fs::path& file) {
+  return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file) ? std::optional(file)
+                                                                      : std::nullopt;
+}
+
+std::string file_stamp(const fs::path& file) {
+  struct stat status {};
+  if (lstat(file.c_str(), &status) != 0) {
+    return {};
+  }
+  // Unlike the modification time, the change time cannot be set back.
+#ifdef __APPLE__
+  const timespec& changed = status.st_ctimespec;
+#else
+  const timespec& changed = status.st_ctim;
+#endif
+  return std::to_string(status.st_size) + " " + std::to_string(status.st_ino) + " " +
+         text_of(changed);
+}
+
+}  // namespace ltbuild::os

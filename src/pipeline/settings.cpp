@@ -1,0 +1,34 @@
+#include "pipeline/settings.hpp"
+
+#include <algorithm>
+
+#include "compile/commands.hpp"
+
+namespace ltbuild {
+namespace {
+
+Strings stage_names() {
+  return split("resolve preflight fetch configure compile install relocate smoke commit", " ");
+}
+
+}  // namespace
+
+std::string name_of(Stage stage) {
+  return stage_names().at(static_cast<std::size_t>(stage));
+}
+
+Stage parse_stage(const std::string& name) {
+  const Strings names = stage_names();
+  const auto found = std::find(names.begin(), names.end(), lower(name));
+  if (found == names.end()) {
+    throw Error(Exit::usage, "there is no stage '" + name + "'",
+                "The stages are: " + join(names, ", ") + ".");
+  }
+  return static_cast<Stage>(found - names.begin());
+}
+
+unsigned Settings::job_count() const {
+  return jobs > 0 ? jobs : default_jobs(machine);
+}
+
+}  // namespace ltbuild

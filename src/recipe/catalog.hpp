@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/environment.hpp"
+#include "core/error.hpp"
+#include "core/platform.hpp"
+
+namespace ltbuild {
+
+// Where recipes are found, and what they may refer to.
+struct Catalog {
+  std::vector<fs::path> directories{};  // in search order; absolute
+  fs::path data{};                      // the shipped recipes/ and toolchains/
+  Variables env{};                      // for ${NAME}
+  Target host{};                        // the default target
+
+  // Every recipe by name. An earlier directory hides a later one.
+  std::map<std::string, fs::path> all() const;
+
+  // The first recipe called `name` that is not the file `except`.
+  std::optional<fs::path> find(const std::string& name, const fs::path& except = {}) const;
+
+  std::string advice_for_unknown(const std::string& name) const;
+};
+
+// Whether a reference to a recipe or toolchain is a path rather than a name.
+bool names_a_file(const std::string& reference);
+
+// The YAML files of a directory, by name.
+std::map<std::string, fs::path> yaml_files_in(const fs::path& directory);
+
+}  // namespace ltbuild

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "recipe/catalog.hpp"
+#include "recipe/node.hpp"
+
+namespace ltbuild {
+
+// What the command line lays over a recipe.
+struct Overrides {
+  std::string tag{};
+  std::string commit{};
+  Strings set{};  // KEY=VALUE
+  std::optional<bool> merge{};
+};
+
+// One tree from a recipe's ancestors, the recipe itself and the overrides, in that order.
+Node flatten(const fs::path& file, const Catalog& catalog, const Overrides& overrides);
+
+}  // namespace ltbuild

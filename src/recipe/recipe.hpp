@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/environment.hpp"
+#include "core/json.hpp"
+#include "core/platform.hpp"
+#include "recipe/releases.hpp"
+#include "recipe/toolchain.hpp"
+
+namespace ltbuild {
+
+// A path or URL. Hashes and manifests use it as written, so that they are the same on every host
+// and never hold a secret that came from a variable.
+struct Location {
+  std::string written{};
+  std::string resolved{};  // variables expanded; a path is absolute
+};
+
+struct SubmoduleOverride {
+  Location git{};        // empty: the URL in .gitmodules
+  std::string commit{};  // empty: the commit that the parent pins
+};
+
+struct Source {
+  enum class Kind { git, archive, path };
+
+  Kind kind = Kind::git;
+  Location location{};
+  std::string tag{};
+  std::string branch{};
+  std::string commit{};
+  std::string sha256{};
+  bool upstream = false;  // PyTorch's own repository, or a mirror of it
+  Strings skip{};
+  std::map<std::string, SubmoduleOverride> overrides{};
+  std::vector<fs::path> patches{};
+
+  // "2.6.0" for the tag v2.6.0; empty if the tag is not a version.
+  std::string version() const;
+};
+
+struct BuildSettings {
+  std::string type = "Release";
+  Strings targets{"all"};
+  fs::path install_dir = ".";
+  std::optional<fs::path> merge_plan{};  // set only if this build merges
+};
+
+// One build, resolved: `extends`, the command line and the release table have all been applied.
+struct Recipe {
+  std::string name{};
+  fs::path file{};
+  std::string description{};
+  Source source{};
+  Target target{};
+  Toolchain toolchain{};
+  BuildSettings build{};
+  Variables options{};
+  Variables expect{};  // what configure must choose by itself; never passed to it
+  Variables env{};
+  std::optional<fs::path> smoke_project{};
+  Release release{};
+  Strings warnings{};
+};
+
+// The recipe as `plan` and manifests show it: without secrets or this host's paths.
+Json describe(const Recipe& recipe);
+
+// Decides which SDK the recipe means. Leaves out its name, smoke settings and merging.
+std::string digest_of(const Recipe& recipe);
+
+// A hash of a text file that does not change with a BOM or CRLF.
+std::string hash_of_text_file(const fs::path& file);
+
+}  // namespace ltbuild

@@ -1,0 +1,39 @@
+#include "recipe/toolchain.hpp"
+
+#include "recipe/values.hpp"
+
+namespace ltbuild {
+
+Toolchain Toolchain::load(const fs::path& file) {
+  Toolchain toolchain{.name = file.stem().string()};
+  if (lower(file.extension().string()) == ".cmake") {
+    toolchain.cmake_file = file;
+    return toolchain;
+  }
+  const Node root = Node::load(file);
+  root.allow({"description", "compilers", "options", "env"});
+  for (const Node& pair : root["compilers"].items()) {
+    pair.allow({"c", "cxx"});
+    if (!pair["c"] || !pair["cxx"]) {
+      pair.fail("each item of 'compilers' needs 'c' and 'cxx'");
+    }
+    toolchain.compilers.push_back({pair["c"].text(), pair["cxx"].text()});
+  }
+  if (toolchain.compilers.empty()) {
+    root.fail("a toolchain needs 'compilers'", "For example: compilers: [{c: gcc, cxx: g++}]");
+  }
+  toolchain.options = read_options(root["options"]);
+  toolchain.env = read_variables(root["env"]);
+  return toolchain;
+}
+
+std::string default_toolchain(const Target& target) {
+  switch (target.os) {
+    case Os::macos: return "macos-clang";
+    case Os::windows: return "windows-msvc";
+    case Os::gnu_linux: break;
+  }
+  return target.device == Device::cuda ? "linux-cuda" : "linux-gcc";
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/environment.hpp"
+#include "core/platform.hpp"
+#include "recipe/node.hpp"
+
+namespace ltbuild {
+
+struct CompilerNames {
+  std::string c{};
+  std::string cxx{};
+};
+
+// How to find the compilers: toolchains/NAME.yaml, or a user's CMake toolchain file.
+struct Toolchain {
+  std::string name{};
+  std::vector<CompilerNames> compilers{};  // the first usable pair wins
+  std::optional<fs::path> cmake_file{};    // names the compilers itself
+  Variables options{};                     // a recipe's own options and env win over these
+  Variables env{};
+
+  // Reads a .yaml or .cmake file.
+  static Toolchain load(const fs::path& file);
+};
+
+std::string default_toolchain(const Target& target);
+
+}  // namespace ltbuild

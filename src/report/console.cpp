@@ -1,0 +1,99 @@
+#include "report/console.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace ltbuild {
+namespace {
+
+std::string clock_time(std::chrono::steady_clock::duration elapsed) {
+  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(elapsed).count();
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+}  // namespace
+
+Console::Console(std::ostream& out, std::optional<unsigned> width, bool colour)
+    : out_(out), width_(width), colour_(colour && width) {}
+
+Console::~Console() {
+  clear();
+}
+
+void Console::clear() {
+  const std::lock_guard lock(mutex_);
+  if (std::exchange(bar_shown_, false)) {
+    out_ << '\r' << std::string(width_.value_or(1) - 1, ' ') << '\r' << std::flush;
+  }
+}
+
+void Console::line(std::string_view label, std::string_view colour, std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  clear();
+  const std::string start =
+      colour_ && !colour.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", colour, label) : std::string(label);
+  out_ << start + without_credentials(printable(text)) + "\n" << std::flush;
+}
+
+void Console::stage(std::string_view name) {
+  const std::lock_guard lock(mutex_);
+  stage_start_ = Clock::now();
+  last_percent_.reset();
+  line("==> ", "1;34", name);
+}
+
+void Console::note(std::string_view text) {
+  line("    ", "", text);
+}
+
+void Console::warning(std::string_view text) {
+  line("warning: ", "1;33", text);
+}
+
+void Console::error(const Error& error) {
+  line("error: ", "1;31", error.what());
+  if (!error.hint().empty()) {
+    line("next: ", "1", error.hint());
+  }
+  if (!error.log().empty()) {
+    line("log: ", "1", error.log().string());
+  }
+}
+
+void Console::progress(std::size_t done, std::size_t total, std::string_view item) {
+  using namespace std::chrono_literals;
+  const std::lock_guard lock(mutex_);
+  total = std::max({total, done, std::size_t{1}});
+  const auto now = Clock::now();
+  const std::size_t percent = done * 100 / total;
+  if (percent == last_percent_ && now - last_progress_ < (width_ ? 50ms : 30'000ms)) {
+    return;
+  }
+  last_percent_ = percent;
+  last_progress_ = now;
+  if (width_) {
+    draw_bar(done, total, item);
+  } else {
+    note(fmt::format("[{}/{}] {} {}", done, total, clock_time(now - stage_start_), item));
+  }
+}
+
+void Console::draw_bar(std::size_t done, std::size_t total, std::string_view item) {
+  const std::size_t room = width_.value_or(1) - 1;  // writing the last column would wrap
+  const std::size_t cells = std::min<std::size_t>(30, room / 4);
+  const std::size_t filled = done * cells / total;
+  std::string text = fmt::format("[{}{}] {}/{} {} ", std::string(filled, '#'),
+                                 std::string(cells - filled, '-'), done, total,
+                                 clock_time(Clock::now() - stage_start_));
+  const std::size_t left = room - std::min(room, text.size());
+  text += printable(item.substr(item.size() - std::min(item.size(), left)));
+  text.resize(room, ' ');
+  out_ << '\r' + text << std::flush;
+  bar_shown_ = true;
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <ostream>
+
+#include "core/error.hpp"
+#include "core/events.hpp"
+
+namespace ltbuild {
+
+// Events as text. A terminal gets a live progress bar; a pipe gets plain lines, at most one of
+// progress per percent or per half minute.
+class Console : public Events {
+ public:
+  // `width` is the terminal's, and nothing for a pipe.
+  Console(std::ostream& out, std::optional<unsigned> width, bool colour);
+  ~Console() override;
+
+  void stage(std::string_view name) override;
+  void note(std::string_view text) override;
+  void warning(std::string_view text) override;
+  void progress(std::size_t done, std::size_t total, std::string_view item) override;
+  void error(const Error& error);
+
+  // Takes the bar off the screen, so that other output can follow.
+  void clear();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void line(std::string_view label, std::string_view colour, std::string_view text);
+  void draw_bar(std::size_t done, std::size_t total, std::string_view item);
+
+  std::ostream& out_;
+  std::optional<unsigned> width_;
+  bool colour_;
+  std::recursive_mutex mutex_;
+  bool bar_shown_ = false;
+  Clock::time_point stage_start_ = Clock::now();
+  Clock::time_point last_progress_;
+  std::optional<std::size_t> last_percent_;
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/text.hpp"
+
+namespace ltbuild {
+
+// Rows as lines, with their columns aligned.
+std::string format_table(const std::vector<Strings>& rows);
+
+}  // namespace ltbuild

@@ -1,0 +1,80 @@
+#include "sdk/checks.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+#include "sdk/manifest.hpp"
+
+namespace ltbuild {
+namespace {
+
+Json later_records(const fs::path& file) {
+  if (!fs::exists(file)) {
+    return {{"format", 1}, {"records", Json::array()}};
+  }
+  Json json = read_json(file);
+  if (json.at("format") != 1) {
+    throw Error(Exit::other, file.string() + " has a format that needs a newer ltbuild");
+  }
+  return json;
+}
+
+constexpr const char* file_name = "ltbuild-checks.json";
+
+}  // namespace
+
+std::string name_of(Check::Status status) {
+  return std::array{"passed", "failed", "not-run"}.at(static_cast<std::size_t>(status));
+}
+
+void to_json(Json& json, const Check& check) {
+  json = Variables{{"name", check.name}, {"status", name_of(check.status)}};
+  json["needs_device"] = check.needs_device;
+  if (!check.reason.empty()) {
+    json["reason"] = check.reason;
+  }
+}
+
+void from_json(const Json& json, Check& check) {
+  check = {json.at("name"), Check::Status::not_run, json.value("reason", ""),
+           json.at("needs_device")};
+  for (const auto status : {Check::Status::passed, Check::Status::failed}) {
+    check.status = json.at("status") == name_of(status) ? status : check.status;
+  }
+}
+
+void to_json(Json& json, const CheckRecord& record) {
+  json = Variables{{"files_sha256", record.files_sha256},
+                   {"smoke_sha256", record.smoke_sha256},
+                   {"checked", record.time}};
+  json["checks"] = record.checks;
+}
+
+void from_json(const Json& json, CheckRecord& record) {
+  record = {json.at("files_sha256"), json.at("smoke_sha256"), json.at("checked"),
+            json.at("checks")};
+}
+
+std::vector<CheckRecord> CheckRecord::read_all(const fs::path& prefix) {
+  try {
+    std::vector<CheckRecord> records{read_json(prefix / Manifest::file_name).get<CheckRecord>()};
+    const Json later = later_records(prefix / file_name);
+    for (const Json& record : later.at("records")) {
+      if (record.at("files_sha256") == records.front().files_sha256) {
+        records.push_back(record.get<CheckRecord>());
+      }
+    }
+    return records;
+  } catch (const Json::exception& error) {
+    throw Error(Exit::other,
+                "the check records in " + prefix.string() + " are damaged: " + error.what());
+  }
+}
+
+void CheckRecord::append_to(const fs::path& prefix) const {
+  Json json = later_records(prefix / file_name);
+  json["records"].push_back(*this);
+  write_file(prefix / file_name, to_text(json));
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/json.hpp"
+
+namespace ltbuild {
+
+struct Check {
+  enum class Status { passed, failed, not_run };
+
+  std::string name{};
+  Status status = Status::not_run;
+  std::string reason{};  // why it failed or did not run
+  bool needs_device = false;
+};
+
+std::string name_of(Check::Status status);
+void to_json(Json& json, const Check& check);
+void from_json(const Json& json, Check& check);
+
+// One run of a smoke project against an SDK.
+struct CheckRecord {
+  std::string files_sha256{};  // of the SDK
+  std::string smoke_sha256{};  // of the project
+  std::string time{};
+  std::vector<Check> checks{};
+
+  // Oldest first. The first is in the manifest; later ones are in ltbuild-checks.json, so that
+  // testing never changes the SDK. Records of other files than the manifest's are left out.
+  static std::vector<CheckRecord> read_all(const fs::path& prefix);
+  void append_to(const fs::path& prefix) const;
+};
+
+void to_json(Json& json, const CheckRecord& record);
+void from_json(const Json& json, CheckRecord& record);
+
+}  // namespace ltbuild

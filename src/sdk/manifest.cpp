@@ -1,0 +1,52 @@
+#include "sdk/manifest.hpp"
+
+#include <fmt/chrono.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+#include "core/hash.hpp"
+#include "os/system.hpp"
+
+namespace ltbuild {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OutsideLibrary, path, sha256, stamp)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, id, name, version, target, created, revision,
+                                   recipe_digest, build_key, sdk_key, files_sha256, relocation,
+                                   outside_libraries)
+
+OutsideLibrary OutsideLibrary::at(const fs::path& file) {
+  return {file.string(), sha256_of_file(file), os::file_stamp(fs::canonical(file))};
+}
+
+bool OutsideLibrary::unchanged() const {
+  return fs::exists(path) &&
+         (os::file_stamp(fs::canonical(path)) == stamp || sha256_of_file(path) == sha256);
+}
+
+Manifest Manifest::read(const fs::path& prefix) {
+  const fs::path file = prefix / file_name;
+  try {
+    const Json json = read_json(file);
+    if (const int found = json.at("format"); found > format) {
+      throw Error(Exit::other,
+                  fmt::format("{} has format {}, which needs a newer ltbuild", file.string(), found));
+    }
+    return json.get<Manifest>();
+  } catch (const Json::exception& error) {
+    throw Error(Exit::other, file.string() + " is damaged: " + error.what());
+  }
+}
+
+void Manifest::write(const fs::path& prefix, const Json& details) const {
+  Json json = details;
+  json.update(Json(*this));
+  json["format"] = format;
+  write_file(prefix / file_name, to_text(json));
+}
+
+std::string now_in_utc() {
+  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+}
+
+}  // namespace ltbuild

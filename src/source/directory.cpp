@@ -1,0 +1,65 @@
+#include "source/directory.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "os/interrupt.hpp"
+#include "os/system.hpp"
+
+namespace ltbuild {
+
+Directory::Directory(fs::path root, const fs::path& except) : root_(std::move(root)) {
+  if (!fs::is_directory(root_)) {
+    throw Error(Exit::fetch, "there is no directory " + root_.string(), "Check source.path.");
+  }
+  root_ = fs::canonical(root_);
+  const std::size_t skipped = (root_ / "").generic_string().size();
+  for (auto entry = fs::recursive_directory_iterator(root_); entry != end(entry); ++entry) {
+    if (entry->path().filename() == ".git" || entry->path() == except) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_symlink() || entry->is_regular_file()) {
+      names_.push_back(entry->path().generic_string().substr(skipped));
+    }
+  }
+  std::sort(names_.begin(), names_.end());
+}
+
+std::string Directory::content_hash() const {
+  std::string listing;
+  for (const auto& name : names_) {
+    os::throw_if_interrupted();
+    const fs::path file = root_ / name;
+    const fs::file_status status = fs::symlink_status(file);
+    listing += name + '\0';
+    if (fs::is_symlink(status)) {
+      listing += "link " + fs::read_symlink(file).generic_string() + '\0';
+    } else {
+      const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+      listing += (runs ? "program " : "file ") + sha256_of_file(file);
+    }
+  }
+  return sha256(listing);
+}
+
+std::string Directory::stamp() const {
+  std::string listing;
+  for (const auto& name : names_) {
+    listing += name + '\0' + os::file_stamp(root_ / name) + '\0';
+  }
+  return sha256(listing);
+}
+
+void Directory::copy_to(const fs::path& directory) const {
+  fs::create_directories(directory);
+  for (const auto& name : names_) {
+    os::throw_if_interrupted();
+    const fs::path copy = directory / name;
+    fs::create_directories(copy.parent_path());
+    fs::copy(root_ / name, copy, fs::copy_options::copy_symlinks);
+    if (!fs::is_symlink(copy)) {
+      fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+    }
+  }
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace ltbuild {
+
+// The files and links below a directory, as they were listed when it was constructed. Leaves out
+// every `.git`, and `except`. Never writes to the directory.
+class Directory {
+ public:
+  explicit Directory(fs::path root, const fs::path& except = {});
+
+  // A hash of names, contents, link targets and execute bits: the same on every host.
+  std::string content_hash() const;
+
+  // A hash that is far cheaper, and changes whenever content_hash may have.
+  std::string stamp() const;
+
+  // The copies are writable, even if the originals are not.
+  void copy_to(const fs::path& directory) const;
+
+ private:
+  fs::path root_;
+  std::vector<std::string> names_;  // sorted
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "recipe/recipe.hpp"
+#include "source/origin.hpp"
+
+namespace ltbuild {
+
+// A commit and where in the checkout it goes: the top level, or a submodule.
+struct Module {
+  std::string path{};  // empty for the top level
+  std::string url{};
+  std::string commit{};
+};
+
+// Bare, shallow repositories, one per commit, shared by all builds. One that exists is complete.
+class GitStore {
+ public:
+  GitStore(fs::path root, const Network& network) : root_(std::move(root)), network_(network) {}
+
+  // The commit that the source meant when it was last resolved, or its pin. No network, no writes.
+  std::optional<std::string> known_commit(const Source& source) const;
+
+  // A branch is asked anew unless offline. A tag keeps the commit first seen, and must match a pin.
+  std::string resolve(const Source& source);
+
+  // Fetches the commit and its nested submodules, several at a time. Parents come first.
+  std::vector<Module> fetch(const Source& source, const std::string& commit);
+
+  void check_out(const std::vector<Module>& modules, const fs::path& directory) const;
+
+ private:
+  fs::path memo_of(const Source& source) const;
+  std::unique_ptr<Origin> connect(const std::string& url, const std::string& what);
+  void fetch_one(const Module& module, const std::string& ref);
+  std::vector<Module> submodules_of(const Module& parent, const Source& source) const;
+
+  fs::path root_;
+  const Network& network_;
+  std::once_flag settings_read_;
+  std::optional<GitSettings> settings_;  // read on first need: a repeated build never needs it
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,100 @@
+#include "source/sources.hpp"
+
+#include "core/files.hpp"
+#include "core/hash.hpp"
+#include "source/archive.hpp"
+#include "source/directory.hpp"
+#include "source/git.hpp"
+#include "source/patch.hpp"
+
+namespace ltbuild {
+namespace {
+
+template <typename Action>
+auto with_git_errors(const fs::path& home, const Action& action) {
+  try {
+    return action();
+  } catch (const git::Failure& failure) {
+    throw Error(Exit::fetch, std::string("git failed: ") + failure.what(),
+                "If the disk is not full, delete " + (home / "git").string() +
+                    ", which is only a cache, and run the same command.");
+  }
+}
+
+}  // namespace
+
+Sources::Sources(const Source& source, fs::path home, const Network& network)
+    : source_(source), home_(std::move(home)), network_(network), git_(home_ / "git", network) {}
+
+std::string Sources::hash_directory(bool remember) const {
+  const Directory directory(source_.location.resolved, home_);
+  const fs::path memo = home_ / "paths" / sha256(source_.location.resolved);
+  const std::string stamp = directory.stamp();
+  const Strings known = fs::exists(memo) ? split(read_file(memo), " ") : Strings{};
+  if (known.size() == 2 && known[0] == stamp) {
+    return known[1];
+  }
+  std::string hash = directory.content_hash();
+  if (remember) {
+    write_file(memo, stamp + " " + hash);
+  }
+  return hash;
+}
+
+const std::string& Sources::resolve() {
+  if (revision_.empty()) {
+    switch (source_.kind) {
+      case Source::Kind::git:
+        revision_ = with_git_errors(home_, [&] { return git_.resolve(source_); });
+        break;
+      case Source::Kind::archive: revision_ = source_.sha256; break;
+      case Source::Kind::path: revision_ = hash_directory(true); break;
+    }
+  }
+  return revision_;
+}
+
+std::optional<std::string> Sources::known_revision() const {
+  if (source_.kind == Source::Kind::path) {
+    return fs::is_directory(source_.location.resolved) ? std::optional(hash_directory(false))
+                                                       : std::nullopt;
+  }
+  return source_.kind == Source::Kind::git ? git_.known_commit(source_) : source_.sha256;
+}
+
+Variables Sources::fetch() {
+  if (source_.kind == Source::Kind::git) {
+    modules_ = with_git_errors(home_, [&] { return git_.fetch(source_, resolve()); });
+  } else if (source_.kind == Source::Kind::archive) {
+    archive_ = fetch_archive(source_, home_ / "downloads", network_);
+  }
+  Variables commits;
+  for (const Module& module : modules_) {
+    commits[module.path] = module.commit;
+  }
+  commits.erase("");
+  return commits;
+}
+
+void Sources::check_out(const fs::path& directory) {
+  fs::remove_all(directory);
+  switch (source_.kind) {
+    case Source::Kind::git:
+      with_git_errors(home_, [&] { git_.check_out(modules_, directory); });
+      break;
+    case Source::Kind::archive: unpack_archive(archive_, directory); break;
+    case Source::Kind::path:
+      Directory(source_.location.resolved, home_).copy_to(directory);
+      if (Directory(directory).content_hash() != resolve()) {
+        throw Error(Exit::fetch, source_.location.resolved + " changed while it was being copied",
+                    "Run the same command.");
+      }
+      break;
+  }
+  for (const auto& patch : source_.patches) {
+    network_.events.note("applying " + patch.filename().string());
+    apply_patch(patch, directory);
+  }
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "source/git_store.hpp"
+
+namespace ltbuild {
+
+// A recipe's source, of whichever kind, and the caches in the home that serve it.
+class Sources {
+ public:
+  Sources(const Source& source, fs::path home, const Network& network);
+
+  // What identifies the content: a commit, or the hash of an archive or a directory.
+  const std::string& resolve();
+
+  // The same if it can be told without the network, and without writing anything.
+  std::optional<std::string> known_revision() const;
+
+  // Gets all that `check_out` needs. Returns each submodule's commit by its path.
+  Variables fetch();
+
+  // Makes `directory` anew from what was fetched, and applies the patches.
+  void check_out(const fs::path& directory);
+
+ private:
+  std::string hash_directory(bool remember) const;
+
+  const Source& source_;
+  fs::path home_;
+  const Network& network_;
+  GitStore git_;
+  std::string revision_;
+  std::vector<Module> modules_;
+  fs::path archive_;
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,3 @@
+description: The system's GCC
+compilers:
+  - {c: gcc, cxx: g++}
