@@ -1,0 +1,16 @@
+# Proves an SDK that holds c10 alone. That part of PyTorch installs no CMake package.
+cmake_minimum_required(VERSION 3.21)
+project(c10_smoke LANGUAGES CXX)
+
+find_library(C10_LIBRARY c10 NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
+find_path(C10_INCLUDE_DIR c10/core/TensorImpl.h NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
+
+add_executable(c10_smoke c10_smoke.cpp)
+target_compile_features(c10_smoke PRIVATE cxx_std_17)
+target_include_directories(c10_smoke SYSTEM PRIVATE "${C10_INCLUDE_DIR}")
+target_link_libraries(c10_smoke PRIVATE "${C10_LIBRARY}")
+
+enable_testing()
+foreach(check allocator device tensor error)
+  add_test(NAME c10.${check} COMMAND c10_smoke ${check})
+endforeach()

@@ -1,0 +1,28 @@
+# The built-in smoke test. It uses the SDK exactly as a consumer does: through find_package.
+cmake_minimum_required(VERSION 3.21)
+project(ltbuild_smoke LANGUAGES C CXX)
+
+set(LTBUILD_DEVICE cpu CACHE STRING "cpu, cuda or mps")
+set(LTBUILD_VERSION "" CACHE STRING "The version that the SDK must report")
+set(LTBUILD_CXX_STANDARD 17 CACHE STRING "The C++ standard that the release needs")
+
+find_package(Torch REQUIRED)
+
+add_executable(smoke smoke.cpp)
+target_link_libraries(smoke PRIVATE ${TORCH_LIBRARIES})
+set_target_properties(smoke PROPERTIES CXX_STANDARD ${LTBUILD_CXX_STANDARD} CXX_STANDARD_REQUIRED ON)
+# The work is done in the libraries; optimising the templates here would only add half a minute.
+target_compile_options(smoke PRIVATE $<IF:$<BOOL:${MSVC}>,/bigobj,-O0>)
+
+enable_testing()
+add_test(NAME version COMMAND smoke version "${LTBUILD_VERSION}" "${Torch_VERSION}")
+# Needs no device: an SDK that lacks its back end fails on any machine.
+add_test(NAME ${LTBUILD_DEVICE}.backend COMMAND smoke backend ${LTBUILD_DEVICE})
+foreach(check matmul convolution solve autograd training torchscript)
+  add_test(NAME cpu.${check} COMMAND smoke ${check} cpu)
+  # MPS has no linear solver in most releases.
+  if(NOT LTBUILD_DEVICE STREQUAL "cpu" AND NOT "${LTBUILD_DEVICE}.${check}" STREQUAL "mps.solve")
+    add_test(NAME ${LTBUILD_DEVICE}.${check} COMMAND smoke ${check} ${LTBUILD_DEVICE})
+    set_tests_properties(${LTBUILD_DEVICE}.${check} PROPERTIES LABELS device)
+  endif()
+endforeach()
