@@ -9,6 +9,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
 if(MSVC)
   add_compile_options(/W4 /utf-8 /permissive- /bigobj)
 else()
@@ -38,12 +41,19 @@ else()
 endif()
 add_library(ltbuild_lib STATIC ${sources})
 target_include_directories(ltbuild_lib PUBLIC src)
+set_property(SOURCE src/cli/doctor.cpp PROPERTY COMPILE_DEFINITIONS LTBUILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ltbuild_lib
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11 CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libgit2
           pugixml::pugixml yaml-cpp::yaml-cpp)
 
 add_executable(ltbuild src/main.cpp)
+if(MSVC)
+  target_sources(ltbuild PRIVATE src/os/ltbuild.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(ltbuild PRIVATE src/os/ltbuild.rc)
+endif()
 target_link_libraries(ltbuild PRIVATE ltbuild_lib)
 
 # The program finds its data relative to itself, in share/ltbuild.

@@ -12,10 +12,14 @@ class Grammar {
   explicit Grammar(Arguments& out) : out_(out) {
     app_.require_subcommand(0, 1);
     app_.fallthrough();  // the flags belong to the top level, and may follow any command
-    app_.footer("R is a recipe's name or the path of its file. Everything is kept in LTBUILD_HOME.");
+    app_.footer(
+        "R is a recipe's name or the path of its file. Everything is kept in LTBUILD_HOME.");
     repeatable("-r,--recipe", recipes_, "R", "Build R; the same as `build R`");
     repeatable("--recipe-dir", out_.recipe_dirs, "DIR", "Look for recipes here first");
     app_.add_flag("--json", out_.json, "Print the result, or the error, as JSON");
+
+    app_.add_flag("--bug-report", out_.bug_report,
+                  "With doctor: add the plan and the last failure");
 
     app_.option_defaults()->group("Changing the recipe");
     app_.add_option("--tag", out_.overrides.tag, "Build this tag")->type_name("TAG");
@@ -47,6 +51,8 @@ class Grammar {
     command("build", "R", many, "Fetch, compile, install and prove an SDK");
     command("recipes", "", 0, "List recipes, and which of them this host can build");
     command("plan", "R", 1, "Show the resolved recipe and the exact commands; change nothing");
+    command("doctor", "R", 1, "Check that this host can build R, with the fix for each problem");
+    command("explain", "LOG", 1, "Find the cause and the fix in any PyTorch build log");
     command("fetch", "R", many, "Download all that a build needs, for a later --offline");
     command("list", "", 0, "List installed SDKs");
     command("prefix", "R", 1, "Print the path of a recipe's SDK, or of an id's");

@@ -15,6 +15,7 @@ struct Arguments {
   Overrides overrides{};
   Settings settings{};  // only the fields that flags set
   bool json = false;
+  bool bug_report = false;
   std::string help{};  // if not empty, print this and do nothing else
 };
 

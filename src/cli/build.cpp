@@ -5,7 +5,7 @@
 
 namespace ltbuild {
 
-void command_build(const Invocation& call) {
+Exit command_build(const Invocation& call) {
   std::vector<Recipe> recipes;  // all first: a mistake in the last must not wait for hours
   for (const auto& reference : call.arguments.operands) {
     recipes.push_back(call.recipe(reference));
@@ -33,6 +33,7 @@ void command_build(const Invocation& call) {
     json["builds"].push_back(entry);
   }
   call.print(json, text);
+  return Exit::ok;
 }
 
 }  // namespace ltbuild

@@ -44,19 +44,19 @@ Catalog make_catalog(const Arguments& arguments) {
   return catalog;
 }
 
-void dispatch(Arguments arguments, const os::Machine& machine, Console& console) {
+Exit dispatch(Arguments arguments, const os::Machine& machine, Console& console) {
   if (!arguments.help.empty()) {
     std::cout << arguments.help;
-    return;
+    return Exit::ok;
   }
   arguments.settings.machine = machine;
   arguments.settings.home = find_home(machine);
   arguments.settings.data = find_data();
-  const std::map<std::string, void (*)(const Invocation&)> commands{
-      {"build", command_build},   {"fetch", command_fetch},     {"list", command_list},
-      {"plan", command_plan},     {"prefix", command_prefix},   {"recipes", command_recipes},
-      {"remove", command_remove}};
-  commands.at(arguments.command)({arguments, make_catalog(arguments), console});
+  const std::map<std::string, Exit (*)(const Invocation&)> commands{
+      {"build", command_build},   {"doctor", command_doctor},   {"explain", command_explain},
+      {"fetch", command_fetch},   {"list", command_list},       {"plan", command_plan},
+      {"prefix", command_prefix}, {"recipes", command_recipes}, {"remove", command_remove}};
+  return commands.at(arguments.command)({arguments, make_catalog(arguments), console});
 }
 
 int report(const Error& error, bool as_json, Console& console) {
@@ -84,19 +84,20 @@ Recipe Invocation::recipe(const std::string& reference, bool warn) const {
 
 void Invocation::print(const Json& json, const std::string& text) const {
   console.clear();
-  if (!(std::cout << (arguments.json ? to_text(json) : printable(text)) << std::flush)) {
+  if (!(std::cout << without_credentials(arguments.json ? to_text(json) : printable(text))
+                  << std::flush)) {
     throw Error(Exit::other, "cannot write the result to standard output");
   }
 }
 
 int run_command_line(const Strings& arguments, const os::Machine& machine) {
   os::handle_interrupts();
+  os::prepare_console();
   const bool is_dumb = value_of(machine.env, "TERM") == "dumb";
   Console console(std::cerr, is_dumb ? std::nullopt : os::terminal_width(),
                   value_of(machine.env, "NO_COLOR").empty());
   try {
-    dispatch(parse_arguments(arguments), machine, console);
-    return static_cast<int>(Exit::ok);
+    return static_cast<int>(dispatch(parse_arguments(arguments), machine, console));
   } catch (const Error& error) {
     return report(error, has(arguments, "--json"), console);
   } catch (const std::exception& error) {

@@ -21,13 +21,15 @@ struct Invocation {
   void print(const Json& json, const std::string& text) const;
 };
 
-void command_build(const Invocation& call);
-void command_fetch(const Invocation& call);
-void command_list(const Invocation& call);
-void command_plan(const Invocation& call);
-void command_prefix(const Invocation& call);
-void command_recipes(const Invocation& call);
-void command_remove(const Invocation& call);
+Exit command_build(const Invocation& call);
+Exit command_doctor(const Invocation& call);
+Exit command_explain(const Invocation& call);
+Exit command_fetch(const Invocation& call);
+Exit command_list(const Invocation& call);
+Exit command_plan(const Invocation& call);
+Exit command_prefix(const Invocation& call);
+Exit command_recipes(const Invocation& call);
+Exit command_remove(const Invocation& call);
 
 // The prefix that an id, or else a recipe, means. Throws if there is none.
 fs::path find_prefix(const Invocation& call, const std::string& reference);

@@ -5,7 +5,7 @@
 
 namespace ltbuild {
 
-void command_fetch(const Invocation& call) {
+Exit command_fetch(const Invocation& call) {
   Json json;
   std::string text;
   for (const auto& reference : call.arguments.operands) {
@@ -18,6 +18,7 @@ void command_fetch(const Invocation& call) {
             std::to_string(result.submodules.size()) + " submodules\n";
   }
   call.print(json, text);
+  return Exit::ok;
 }
 
 }  // namespace ltbuild

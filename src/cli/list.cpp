@@ -21,7 +21,7 @@ std::string summary_of(const std::vector<Check>& checks) {
 
 }  // namespace
 
-void command_list(const Invocation& call) {
+Exit command_list(const Invocation& call) {
   const std::vector<Sdk> sdks = SdkStore(call.settings().home, call.console).all();
   std::vector<Strings> rows{{"ID", "VERSION", "TARGET", "CREATED", "CHECKS"}};
   for (const Sdk& sdk : sdks) {
@@ -35,6 +35,7 @@ void command_list(const Invocation& call) {
   Json json;
   json["sdks"] = sdks;
   call.print(json, sdks.empty() ? "" : format_table(rows));
+  return Exit::ok;
 }
 
 }  // namespace ltbuild

@@ -12,15 +12,17 @@ fs::path find_prefix(const Invocation& call, const std::string& reference) {
   }
   const auto sdks = store.of_recipe(digest_of(call.recipe(reference, false)));
   if (sdks.empty()) {
-    throw Error(Exit::other, "no SDK has been built from " + reference + " as it now reads",
-                "Run `ltbuild --recipe " + reference + "`, with the same --tag, --commit and --set.");
+    throw Error(
+        Exit::other, "no SDK has been built from " + reference + " as it now reads",
+        "Run `ltbuild --recipe " + reference + "`, with the same --tag, --commit and --set.");
   }
   return sdks.front().prefix;
 }
 
-void command_prefix(const Invocation& call) {
+Exit command_prefix(const Invocation& call) {
   const Sdk sdk = Sdk::open(find_prefix(call, call.arguments.operands.front()));
   call.print(sdk, sdk.prefix.string() + "\n");
+  return Exit::ok;
 }
 
 }  // namespace ltbuild

@@ -7,7 +7,7 @@
 
 namespace ltbuild {
 
-void command_recipes(const Invocation& call) {
+Exit command_recipes(const Invocation& call) {
   Json list = Json::array();
   std::vector<Strings> rows{{"NAME", "TARGET", "THIS HOST", "DESCRIPTION"}};
   for (const auto& [name, file] : call.catalog.all()) {
@@ -30,6 +30,7 @@ void command_recipes(const Invocation& call) {
   Json json;
   json["recipes"] = list;
   call.print(json, format_table(rows));
+  return Exit::ok;
 }
 
 }  // namespace ltbuild

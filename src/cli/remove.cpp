@@ -6,7 +6,7 @@
 
 namespace ltbuild {
 
-void command_remove(const Invocation& call) {
+Exit command_remove(const Invocation& call) {
   std::set<fs::path> prefixes;  // all first: one wrong name removes nothing
   for (const auto& reference : call.arguments.operands) {
     prefixes.insert(find_prefix(call, reference));
@@ -19,6 +19,7 @@ void command_remove(const Invocation& call) {
     text += "removed " + prefix.filename().string() + "\n";
   }
   call.print(json, text);
+  return Exit::ok;
 }
 
 }  // namespace ltbuild

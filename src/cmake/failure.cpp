@@ -1,9 +1,11 @@
 #include "cmake/failure.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <charconv>
 #include <utility>
+
+#include "core/needles.hpp"
 
 namespace ltbuild {
 namespace {
@@ -20,11 +22,6 @@ enum Rank {
 };
 constexpr int failed_step_bonus = 2;
 
-template <std::size_t N>
-bool contains_any(std::string_view line, const std::array<std::string_view, N>& parts) {
-  return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(line, part); });
-}
-
 // "   12 |   throw error: ..." and "      |   ^~~~" quote the source.
 bool quotes_source(std::string_view line) {
   const auto at = line.find_first_not_of(" 0123456789+");
@@ -40,15 +37,16 @@ bool is_python_exception(std::string_view line) {
 
 // Where the line calls itself an error, if it does.
 std::size_t error_mark(std::string_view line) {
-  for (auto at = line.find("error"); at != std::string_view::npos; at = line.find("error", at + 1)) {
+  for (auto at = line.find("error"); at != std::string_view::npos;
+       at = line.find("error", at + 1)) {
     const auto rest = line.substr(at + 5);
     const bool starts_word = at == 0 || line[at - 1] == ' ' || line[at - 1] == ':';
     const bool has_code = rest.starts_with(" C") || rest.starts_with(" LNK") ||
                           rest.starts_with(" D8") || rest.starts_with(" MSB") ||
                           rest.starts_with(" #");
     const bool has_colon = trim(rest).starts_with(':') && !rest.starts_with("::");
-    if (starts_word && (has_colon || (has_code && rest.substr(0, 10).find_first_of(
-                                                      "0123456789") != std::string_view::npos))) {
+    if (starts_word && (has_colon || (has_code && rest.substr(0, 10).find_first_of("0123456789") !=
+                                                      std::string_view::npos))) {
       return at;
     }
   }
@@ -56,31 +54,37 @@ std::size_t error_mark(std::string_view line) {
 }
 
 Rank rank_of(std::string_view line) {
-  using Parts = std::string_view;
-  static constexpr std::array summaries{
-      Parts{"ld returned "},           Parts{"linker command failed"},
-      Parts{"ninja: build stopped"},   Parts{"error LNK1120"},
-      Parts{"symbol(s) not found"},    Parts{"Configuring incomplete"},
-      Parts{"] Error "},               Parts{"CMake Generate step failed"},
-      Parts{".cu.o.Release.cmake"},    Parts{"error MSB"}};
-  static constexpr std::array causes{
-      Parts{"undefined reference to"}, Parts{"multiple definition of"},
-      Parts{"Undefined symbols for"},  Parts{"duplicate symbol"},
-      Parts{"ld: cannot "},            Parts{"ld: library "},
-      Parts{"ld: framework "},         Parts{"ld: final link failed"},
-      Parts{"relocation truncated"},   Parts{"recompile with -fPIC"},
-      Parts{"nvcc fatal"},             Parts{"ptxas fatal"},
-      Parts{"nvlink fatal"},           Parts{"No space left on device"},
-      Parts{"memory exhausted"},       Parts{"out of memory"},
-      Parts{"No rule to make target"}, Parts{"Library not loaded"},
-      Parts{"error while loading shared"}};
+  static const Needles summaries({"ld returned ", "linker command failed", "ninja: build stopped",
+                                  "error LNK1120", "symbol(s) not found", "Configuring incomplete",
+                                  "] Error ", "CMake Generate step failed", ".cu.o.Release.cmake",
+                                  "error MSB", "subprocess-exited-with-error"});
+  static const Needles causes({"undefined reference to",
+                               "multiple definition of",
+                               "undefined symbol: ",
+                               "Undefined symbols for",
+                               "duplicate symbol",
+                               "ld: cannot ",
+                               "ld: library ",
+                               "ld: framework ",
+                               "ld: final link failed",
+                               "relocation truncated",
+                               "recompile with -fPIC",
+                               "nvcc fatal",
+                               "ptxas fatal",
+                               "nvlink fatal",
+                               "No space left on device",
+                               "memory exhausted",
+                               "out of memory",
+                               "No rule to make target",
+                               "Library not loaded",
+                               "error while loading shared"});
   const auto mark = error_mark(line);
   Rank rank = none;
-  if (contains_any(line, summaries)) {
+  if (summaries.any_in(line)) {
     rank = summary;
-  } else if (mark != std::string_view::npos || line.starts_with("CMake Error") ||
-             line.starts_with("fatal: ") || line == "Killed" || is_python_exception(line) ||
-             contains_any(line, causes)) {
+  } else if (mark != std::string_view::npos || trim(line).starts_with("CMake Error") ||
+             line.starts_with("ERROR: ") || line.starts_with("fatal: ") || line == "Killed" ||
+             is_python_exception(line) || causes.any_in(line)) {
     rank = cause;
   }
   if (rank == none || line.starts_with("-- ") || quotes_source(line)) {
@@ -96,13 +100,11 @@ Rank rank_of(std::string_view line) {
 
 void FailureScanner::add(std::string_view line) {
   ++number_;
-  if (contains(line, "\x1b")) {
-    stripped_ = printable(line);
-    line = stripped_;
-  }
-  if (line.starts_with("FAILED: ")) {
-    start_step(line.substr(8));
-  } else if (NinjaStatus::parse(line)) {
+  // pip indents the output of the build that it runs.
+  if (const auto text = trim(line); text.starts_with("FAILED: ")) {
+    first_status_ = first_status_.empty() ? text.substr(0, longest_shown) : first_status_;
+    start_step(text.substr(8));
+  } else if (NinjaStatus::parse(text)) {
     in_failed_step_ = false;
     wanted_after_ = 0;
     recent_.clear();
@@ -127,9 +129,9 @@ void FailureScanner::start_step(std::string_view outputs) {
 void FailureScanner::consider(std::string_view line) {
   const auto shown = line.substr(0, longest_shown);
   if (!line.empty() && line.front() != ' ') {
-    in_cmake_warning_ = line.starts_with("CMake ") && contains(line, "Warning");
-    in_failed_step_ = in_failed_step_ && !line.starts_with("ninja: ");
+    in_cmake_warning_ = line.starts_with("CMake ") && contains(line.substr(0, 30), "Warning");
   }
+  in_failed_step_ = in_failed_step_ && !trim(line).starts_with("ninja: ");
   int rank = in_cmake_warning_ ? none : rank_of(line);
   // Whatever a failed step printed says more than the lines around it, known words or not.
   if (in_failed_step_ && !trim(line).empty()) {
@@ -138,7 +140,7 @@ void FailureScanner::consider(std::string_view line) {
   const bool last_word_of_step = rank == failed_step_bonus && in_failed_step_;
   if (rank > best_rank_ || (rank == best_rank_ && last_word_of_step)) {
     best_rank_ = rank;
-    best_ = {.step = line.starts_with("CMake Error") ? "configure" : "",
+    best_ = {.step = trim(line).starts_with("CMake Error") ? "configure" : "",
              .line = std::string(shown),
              .number = number_,
              .context = Strings(recent_.begin(), recent_.end())};
@@ -164,6 +166,7 @@ Failure FailureScanner::result() const {
   Failure failure = best_;
   if (!failed_steps_.empty()) {
     failure.step = failed_steps_.front();
+    failure.status = first_status_;
   }
   if (failure.line.empty()) {
     failure.context.assign(recent_.begin(), recent_.end());

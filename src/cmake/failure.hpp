@@ -9,16 +9,18 @@ namespace ltbuild {
 
 // Where a build went wrong, as its log tells it.
 struct Failure {
-  std::string step{};       // the output that Ninja could not make, or "configure"
-  std::string line{};       // the first real error; empty if the log shows none
-  std::size_t number = 0;   // that line's place in the log, from 1
-  Strings context{};        // that line with its neighbours; at most 20 lines
+  std::string step{};      // the output that Ninja could not make, or "configure"
+  std::string status{};    // Ninja's own line about that step
+  std::string line{};      // the first real error; empty if the log shows none
+  std::size_t number = 0;  // that line's place in the log, from 1
+  Strings context{};       // that line with its neighbours; at most 20 lines
 };
 
 // Picks the first real error out of a log, one line at a time and in constant memory. Knows GCC,
 // Clang, MSVC, nvcc, their linkers, Python, CMake, Ninja and Make.
 class FailureScanner {
  public:
+  // `line` has no escape sequences.
   void add(std::string_view line);
   Failure result() const;
 
@@ -38,7 +40,7 @@ class FailureScanner {
   bool next_is_command_ = false;
   bool in_cmake_warning_ = false;
   std::deque<std::string> recent_;
-  std::string stripped_;
+  std::string first_status_;
 };
 
 // "[12/345] Building CXX object ..." as Ninja prints it into a pipe.

@@ -8,6 +8,10 @@ namespace ltbuild {
 
 StepResult try_step(const Step& step, Events& events) {
   fs::create_directories(step.log.parent_path());
+  std::size_t earlier_lines = 0;
+  if (step.append && fs::exists(step.log)) {
+    read_lines(step.log, [&](std::string_view /*line*/) { ++earlier_lines; });
+  }
   std::ofstream log(step.log, std::ios::binary | (step.append ? std::ios::app : std::ios::trunc));
   Variables secrets = secrets_in(step.command.env);
   overlay(secrets, step.secrets);
@@ -21,30 +25,27 @@ StepResult try_step(const Step& step, Events& events) {
   };
 
   write("$ " + join(step.command.argv, " "));
-  StepResult result;
-  result.outcome = os::run(step.command, [&](std::string_view raw) {
+  Diagnoser diagnoser(step.data);
+  const os::Outcome outcome = os::run(step.command, [&](std::string_view raw) {
     const std::string line = write(raw);
-    result.scanner.add(line);
+    diagnoser.add(line);
     if (const auto status = NinjaStatus::parse(line)) {
       events.progress(status->done, status->total, status->description);
     }
   });
+  StepResult result{outcome, diagnoser.result(), diagnoser.failed_steps()};
+  // The diagnoser counted from this run's first line of output.
+  result.diagnosis.failure.number += earlier_lines + 1;
+  for (Sighting& other : result.diagnosis.also) {
+    other.line_number += earlier_lines + 1;
+  }
   return result;
 }
 
 Error failure_of(const Step& step, const StepResult& result) {
-  const Failure failure = result.scanner.result();
-  std::string text = step.title + " failed";
-  if (!failure.step.empty() && failure.step != "configure") {
-    text += " at " + failure.step;
-  }
-  if (failure.line.empty()) {
-    text += fmt::format(" with exit status {}", result.outcome.status);
-  }
-  for (const auto& line : failure.context) {
-    text += "\n    " + line;
-  }
-  return {step.exit_on_failure, text,
+  return {step.exit_on_failure,
+          fmt::format("{} failed with exit status {}\n{}", step.title, result.outcome.status,
+                      trim(result.diagnosis.text())),
           "Fix the cause and run the same command: what is already compiled is kept.", step.log};
 }
 

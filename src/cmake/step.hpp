@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmake/failure.hpp"
+#include "cmake/diagnosis.hpp"
 #include "core/events.hpp"
 #include "os/process.hpp"
 
@@ -10,6 +10,7 @@ namespace ltbuild {
 struct Step {
   std::string title{};  // as in "<title> failed"
   os::Command command{};
+  fs::path data{};  // the shipped files, for the table of known failures
   fs::path log{};
   bool append = false;  // keep the output of earlier runs
   Exit exit_on_failure = Exit::build;
@@ -18,13 +19,14 @@ struct Step {
 
 struct StepResult {
   os::Outcome outcome;
-  FailureScanner scanner;
+  Diagnosis diagnosis;
+  Strings failed_steps;
 };
 
 // Streams the output to the log, and Ninja's status lines to `events`.
 StepResult try_step(const Step& step, Events& events);
 
-// The error for a step that failed: its first real error, with the lines around it.
+// The error for a step that failed: its first real error, and the cause if it is known.
 Error failure_of(const Step& step, const StepResult& result);
 
 void run_step(const Step& step, Events& events);

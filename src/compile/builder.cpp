@@ -1,5 +1,6 @@
 #include "compile/builder.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "cmake/language.hpp"
@@ -8,10 +9,28 @@
 #include "core/hash.hpp"
 
 namespace ltbuild {
+namespace {
 
-Builder::Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path hook,
+// compile.log holds only the last run, so that its first error is the one that matters. Earlier
+// runs move to compile.1.log and so on.
+void keep_earlier_log(const fs::path& log) {
+  for (int number = 1; fs::exists(log); ++number) {
+    const auto earlier = fs::path(log).replace_extension(std::to_string(number) + ".log");
+    if (!fs::exists(earlier)) {
+      fs::rename(log, earlier);
+    }
+  }
+}
+
+}  // namespace
+
+Builder::Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path data,
                  Events& events)
-    : recipe_(recipe), host_(host), tree_(std::move(tree)), hook_(std::move(hook)), events_(events) {
+    : recipe_(recipe),
+      host_(host),
+      tree_(std::move(tree)),
+      data_(std::move(data)),
+      events_(events) {
   if (recipe.build.merge_plan) {
     plan_ = MergePlan::load(*recipe.build.merge_plan);
     plan_->drop_failed_groups(tree_);
@@ -21,6 +40,7 @@ Builder::Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path
 Step Builder::step(const std::string& name, os::Command command) const {
   return {.title = name,
           .command = std::move(command),
+          .data = data_,
           .log = tree_.log(name),
           .secrets = secrets_in(recipe_.options)};
 }
@@ -36,7 +56,7 @@ std::string Builder::write_hook() const {
   if (plan_) {
     settings += plan_->prepare(tree_);
   }
-  const std::string hook = read_file(hook_);
+  const std::string hook = read_file(data_ / "hook.cmake");
   write_file(tree_.hook() / "hook.cmake", hook);
   write_file(tree_.hook() / "settings.cmake", settings);
   return hook + settings;
@@ -46,35 +66,38 @@ void Builder::configure() {
   const Step run = step("configure", configure_command(recipe_, host_, tree_));
   const std::string inputs = sha256(join(run.command.argv, "\n") + write_hook());
   const fs::path stamp = tree_.root / "configured";
-  const bool passed_before = fs::exists(stamp) && fs::exists(tree_.build() / "build.ninja");
-  if (!passed_before || read_file(stamp) != inputs) {
-    if (!passed_before) {
-      // The cache remembers what a failed run did not find, even once it has been installed.
-      fs::remove(tree_.build() / "CMakeCache.txt");
-    }
-    fs::remove(stamp);
-    fs::remove(tree_.hook() / "options.tsv");
-    run_step(run, events_);
-    verify_options(recipe_, Choices::read(tree_), tree_);
-    write_file(stamp, inputs);
+  const Strings last = fs::exists(stamp) ? split(read_file(stamp), "\n") : Strings{};
+  const bool cache_is_good =
+      !last.empty() && fs::exists(tree_.build() / "build.ninja") &&
+      std::all_of(last.begin() + 1, last.end(), [](auto& library) { return fs::exists(library); });
+  if (cache_is_good && last.front() == inputs) {
+    return;
   }
+  if (!cache_is_good) {  // it remembers what was not found, and what has since been removed
+    fs::remove(tree_.build() / "CMakeCache.txt");
+  }
+  fs::remove(stamp);
+  fs::remove(tree_.hook() / "options.tsv");
+  run_step(run, events_);
+  verify_options(recipe_, Choices::read(tree_), tree_);
+  write_file(stamp, inputs + "\n" + join(outside_libraries(), "\n"));
 }
 
-void Builder::compile(unsigned jobs) {
-  Step run = step("compile", compile_command(recipe_, host_, tree_, jobs));
-  run.append = true;
+void Builder::compile() {
+  const Step run = step("compile", compile_command(recipe_, host_, tree_));
   while (true) {
+    keep_earlier_log(run.log);
     const StepResult result = try_step(run, events_);
     if (result.outcome.ok()) {
       return;
     }
     const Strings dropped =
-        plan_ ? plan_->drop_groups_among(result.scanner.failed_steps(), tree_) : Strings{};
+        plan_ ? plan_->drop_groups_among(result.failed_steps, tree_) : Strings{};
     if (dropped.empty()) {
       throw failure_of(run, result);
     }
     events_.warning("merged " + join(dropped, ", ") + " did not compile; compiling the members " +
-                    "alone. The error was: " + result.scanner.result().line);
+                    "alone. The error was: " + result.diagnosis.failure.line);
     configure();
   }
 }
@@ -93,15 +116,15 @@ Variables Builder::effective_options() const {
   return public_values(Choices::read(tree_).effective());
 }
 
-std::vector<fs::path> Builder::outside_libraries() const {
-  std::set<fs::path> libraries;
+Strings Builder::outside_libraries() const {
+  std::set<std::string> libraries;
   for (const auto& entry : read_cmake_cache(tree_.build())) {
     for (const fs::path file : split(entry.second, ";")) {
       std::error_code unreadable;
       if (has({".so", ".a", ".dylib", ".tbd", ".lib"}, file.extension().string()) &&
           file.is_absolute() && !is_within(file, tree_.root) &&
           fs::is_regular_file(file, unreadable)) {
-        libraries.insert(file);
+        libraries.insert(file.string());
       }
     }
   }

@@ -10,13 +10,13 @@ namespace ltbuild {
 // Drives PyTorch's CMake build in one work tree. The caller holds that tree's lock.
 class Builder {
  public:
-  Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path hook, Events& events);
+  Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path data, Events& events);
 
   // Configures, unless the same configure has already passed here, and checks the options.
   void configure();
 
   // Resumes where the last run stopped. A merged group that fails falls back to its members.
-  void compile(unsigned jobs);
+  void compile();
 
   // Into an empty staging directory.
   void install();
@@ -25,7 +25,7 @@ class Builder {
   Variables effective_options() const;
 
   // The libraries outside the work tree that configure found.
-  std::vector<fs::path> outside_libraries() const;
+  Strings outside_libraries() const;
 
  private:
   Step step(const std::string& name, os::Command command) const;
@@ -34,7 +34,7 @@ class Builder {
   const Recipe& recipe_;
   const Host& host_;
   WorkTree tree_;
-  fs::path hook_;
+  fs::path data_;
   Events& events_;
   std::optional<MergePlan> plan_;
 };

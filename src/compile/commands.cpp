@@ -1,7 +1,5 @@
 #include "compile/commands.hpp"
 
-#include <algorithm>
-
 #include "cmake/language.hpp"
 
 namespace ltbuild {
@@ -35,31 +33,49 @@ Variables toolchain_options(const Recipe& recipe, const Host& host) {
     options["CMAKE_C_COMPILER"] = host.c.command();
     options["CMAKE_CXX_COMPILER"] = host.cxx.command();
   }
+  // CMake 4 no longer sets this, and PyTorch looks for Accelerate's headers under it.
+  if (!host.mac.sdk_path.empty()) {
+    options["CMAKE_OSX_SYSROOT"] = host.mac.sdk_path;
+  }
+  if (recipe.target.device == Device::cuda) {
+    options["CMAKE_CUDA_COMPILER"] = host.cuda.nvcc.command();
+    options["CUDA_TOOLKIT_ROOT_DIR"] = host.cuda.root.generic_string();
+    if (recipe.target.os != Os::windows && !recipe.toolchain.cmake_file) {
+      options["CMAKE_CUDA_HOST_COMPILER"] = host.cxx.command();
+    }
+  }
+  for (const char* name : {"CMAKE_OSX_SYSROOT", "CMAKE_OSX_DEPLOYMENT_TARGET", "CMAKE_CXX_FLAGS",
+                           "CMAKE_CUDA_HOST_COMPILER", "TORCH_CUDA_ARCH_LIST", "CUDNN_ROOT"}) {
+    if (recipe.options.contains(name)) {
+      options[name] = recipe.options.at(name);
+    }
+  }
   return options;
 }
 
 os::Command configure_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
-  // The name changed in 2.4, and submodules use either.
-  std::string python = host.python.command();
-  for (const char* name : {"PYTHON_EXECUTABLE", "Python_EXECUTABLE"}) {
-    python = recipe.options.contains(name) ? recipe.options.at(name) : python;
-  }
-  Variables options{{"PYTHON_EXECUTABLE", python}, {"Python_EXECUTABLE", python}};
-  overlay(options, recipe.options);
+  Variables options = recipe.options;
   overlay(options, toolchain_options(recipe, host));
+  // The name changed in 2.4, and submodules use either.
+  options["PYTHON_EXECUTABLE"] = options["Python_EXECUTABLE"] = host.python.command();
   options["CMAKE_INSTALL_PREFIX"] = tree.staging().generic_string();
   options["CMAKE_PROJECT_INCLUDE"] = (tree.hook() / "hook.cmake").generic_string();
 
-  Strings argv{host.cmake.command(), "-S", tree.source().string(), "-B", tree.build().string(),
-               "-G", "Ninja"};
+  Strings argv{host.cmake.command(),
+               "-S",
+               tree.source().string(),
+               "-B",
+               tree.build().string(),
+               "-G",
+               "Ninja"};
   const Strings definitions = cmake_definitions(options);
   argv.insert(argv.end(), definitions.begin(), definitions.end());
   return in_build_environment(std::move(argv), recipe, host);
 }
 
-os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTree& tree,
-                            unsigned jobs) {
-  Strings argv{host.ninja.command(), "-C", tree.build().string(), "-j", std::to_string(jobs), "--"};
+os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
+  Strings argv{host.ninja.command(),      "-C", tree.build().string(), "-j",
+               std::to_string(host.jobs), "--"};
   argv.insert(argv.end(), recipe.build.targets.begin(), recipe.build.targets.end());
   return in_build_environment(std::move(argv), recipe, host);
 }
@@ -67,13 +83,8 @@ os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTr
 os::Command install_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
   const fs::path& part = recipe.build.install_dir;
   const fs::path directory = part == "." ? tree.build() : tree.build() / part;
-  return in_build_environment({host.cmake.command(), "--install", directory.string()}, recipe, host);
-}
-
-unsigned default_jobs(const os::Machine& machine) {
-  constexpr std::uint64_t bytes_per_job = 2'500'000'000;
-  return static_cast<unsigned>(
-      std::clamp<std::uint64_t>(machine.memory / bytes_per_job, 1, machine.cores));
+  return in_build_environment({host.cmake.command(), "--install", directory.string()}, recipe,
+                              host);
 }
 
 }  // namespace ltbuild

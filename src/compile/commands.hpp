@@ -13,14 +13,10 @@ namespace ltbuild {
 Variables build_variables(const Recipe& recipe);
 
 os::Command configure_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
-os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTree& tree,
-                            unsigned jobs);
+os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
 os::Command install_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
 
 // The options that select generator, compilers and build type. The SDK's consumers need the same.
 Variables toolchain_options(const Recipe& recipe, const Host& host);
-
-// One job per core, as far as memory allows.
-unsigned default_jobs(const os::Machine& machine);
 
 }  // namespace ltbuild

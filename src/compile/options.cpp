@@ -34,7 +34,8 @@ bool honours_blas(const std::string& requested, const Variables& summary) {
   if (has({"eigen", "generic"}, wanted)) {
     return true;  // both mean: whichever can be found
   }
-  return !found.empty() && (wanted.starts_with(found) || (wanted == "veclib" && found == "accelerate"));
+  return !found.empty() &&
+         (wanted.starts_with(found) || (wanted == "veclib" && found == "accelerate"));
 }
 
 bool is_switch(const std::string& name) {
@@ -52,8 +53,8 @@ std::optional<DroppedOption> compare(const std::string& name, const std::string&
   }
   const auto found = choices.variables.find(name);
   const Choice choice = found == choices.variables.end() ? Choice{} : found->second;
-  if (!honours(requested, choice.value) && !(in_summary && choice.value.empty() &&
-                                             honours(requested, summarised))) {
+  if (!honours(requested, choice.value) &&
+      !(in_summary && choice.value.empty() && honours(requested, summarised))) {
     return DroppedOption{name, requested, choice.value};
   }
   if (!choice.used && !in_summary && is_switch(name) && truth.value_or(false)) {
@@ -84,16 +85,23 @@ Choices Choices::read(const WorkTree& tree) {
     choice.set_in = field();
     choice.value = line;
   });
-  read_lines(tree.log("configure"), [&, inside = false](std::string_view line) mutable {
+  choices.summary = read_summary(tree);
+  return choices;
+}
+
+Variables Choices::read_summary(const WorkTree& tree) {
+  Variables summary;
+  bool inside = false;
+  read_lines(tree.log("configure"), [&](std::string_view line) {
     if (contains(line, "******** Summary ********")) {
-      choices.summary.clear();  // submodules print summaries too; PyTorch's is the last
+      summary.clear();  // submodules print summaries too; PyTorch's is the last
       inside = true;
     } else if (const auto colon = line.find(':');
                inside && line.starts_with("--  ") && colon != std::string_view::npos) {
-      choices.summary[std::string(trim(line.substr(2, colon - 2)))] = trim(line.substr(colon + 1));
+      summary[std::string(trim(line.substr(2, colon - 2)))] = trim(line.substr(colon + 1));
     }
   });
-  return choices;
+  return summary;
 }
 
 Variables Choices::effective() const {
@@ -113,6 +121,9 @@ std::vector<DroppedOption> dropped_options(const Recipe& recipe, const Choices& 
   Variables wanted = recipe.expect;
   overlay(wanted, recipe.options);
   wanted["CMAKE_BUILD_TYPE"] = recipe.build.type;
+  // These name an interpreter, which ltbuild may replace by a venv made from it.
+  wanted.erase("PYTHON_EXECUTABLE");
+  wanted.erase("Python_EXECUTABLE");
   std::vector<DroppedOption> dropped;
   for (const auto& [name, requested] : wanted) {
     if (auto option = compare(name, requested, choices)) {

@@ -22,6 +22,7 @@ struct Choices {
   Variables summary{};
 
   static Choices read(const WorkTree& tree);
+  static Variables read_summary(const WorkTree& tree);
 
   // What the project will build with, by name.
   Variables effective() const;

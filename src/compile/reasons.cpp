@@ -22,7 +22,8 @@ void for_each_message(const fs::path& log, const TextSink& on_message) {
     message.clear();
   };
   read_lines(log, [&](std::string_view line) {
-    in_summary = contains(line, "** Summary **") || (in_summary && (line.starts_with("--  ") || line == "-- General:"));
+    in_summary = contains(line, "** Summary **") ||
+                 (in_summary && (line.starts_with("--  ") || line == "-- General:"));
     if (!line.empty() && line.front() != ' ') {
       flush();
       message = in_summary ? "" : line.substr(line.starts_with("-- ") ? 3 : 0);

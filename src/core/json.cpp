@@ -15,6 +15,10 @@ std::string hash_of(const Json& value) {
   return sha256(to_text(value));
 }
 
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
 Json read_json(const fs::path& file) {
   try {
     return Json::parse(read_file(file));

@@ -12,6 +12,7 @@ using Json = nlohmann::json;
 // Indented text with a final newline. Bytes that are not UTF-8 become U+FFFD.
 std::string to_text(const Json& value);
 std::string hash_of(const Json& value);
+Json text_or_null(const std::string& text);
 Json read_json(const std::filesystem::path& file);
 
 }  // namespace ltbuild

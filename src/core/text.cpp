@@ -23,6 +23,14 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+std::string converted(std::string_view text, int (*convert)(int)) {
+  std::string result(text);
+  for (char& c : result) {
+    c = static_cast<char>(convert(static_cast<unsigned char>(c)));
+  }
+  return result;
+}
+
 }  // namespace
 
 std::string_view trim(std::string_view text) {
@@ -37,11 +45,11 @@ std::string_view without_bom(std::string_view text) {
 }
 
 std::string lower(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) {
-    c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  }
-  return result;
+  return converted(text, [](int c) { return std::tolower(c); });
+}
+
+std::string upper(std::string_view text) {
+  return converted(text, [](int c) { return std::toupper(c); });
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -129,7 +137,7 @@ std::string printable(std::string_view text) {
 std::string without_credentials(std::string text) {
   for (auto at = text.find("://"); at != npos; at = text.find("://", at + 1)) {
     const auto start = at + 3;
-    const auto authority = text.substr(start, text.find_first_of("/ \t\n", start) - start);
+    const auto authority = text.substr(start, text.find_first_of("/ \t\n\"", start) - start);
     if (const auto mark = authority.rfind('@'); mark != npos) {
       text.erase(start, mark + 1);
     }

@@ -12,6 +12,7 @@ using Strings = std::vector<std::string>;
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::string lower(std::string_view text);
+std::string upper(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 bool has(const Strings& items, std::string_view item);
 bool consists_of(std::string_view text, std::string_view characters);

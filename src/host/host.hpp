@@ -17,11 +17,31 @@ struct Tool {
   explicit operator bool() const { return !path.empty(); }
 
   // How a command names it: by its path, or by its name in a plan for another host.
-  std::string command() const { return path.empty() ? name : path.string(); }
+  std::string command() const { return path.empty() ? name : path.generic_string(); }
 };
 
 struct Compiler : Tool {
   std::string family{};  // gcc, clang, apple-clang or msvc; empty if unknown
+};
+
+struct Python : Tool {
+  Strings missing_modules{};
+  bool makes_venvs = true;
+};
+
+struct MacFacts {
+  std::optional<Version> system{};
+  std::optional<Version> sdk{};
+  std::string sdk_path{};
+  bool under_rosetta = false;
+  bool cmake_is_intel = false;
+};
+
+struct CudaFacts {
+  Tool nvcc{.name = "nvcc"};
+  fs::path root{};
+  std::optional<Version> cudnn{};
+  std::optional<Version> driver{};
 };
 
 // What a machine has, as far as one recipe is concerned.
@@ -32,7 +52,14 @@ struct Host {
   Tool ninja{.name = "ninja"};
   Tool c{};
   Compiler cxx{};
-  Tool python{.name = "python3"};
+  Python python{{.name = "python3"}};
+  std::vector<Tool> relocators{};  // what edits run paths on this system
+  MacFacts mac{};
+  CudaFacts cuda{};
+  bool long_paths = true;
+  fs::path home{};
+  std::optional<std::uint64_t> free_disk{};  // bytes, at the home
+  unsigned jobs = 1;
 };
 
 }  // namespace ltbuild

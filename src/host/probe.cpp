@@ -1,6 +1,12 @@
 #include "host/probe.hpp"
 
+#include <algorithm>
+#include <future>
+
+#include "host/cuda.hpp"
+#include "host/python.hpp"
 #include "host/tools.hpp"
+#include "host/visual_studio.hpp"
 
 namespace ltbuild {
 namespace {
@@ -19,6 +25,56 @@ std::vector<CompilerNames> candidates(const Recipe& recipe) {
   return pairs;
 }
 
+// The first that nvcc accepts; failing that the first that exists, for preflight to name.
+void choose_compilers(Host& host, const Recipe& recipe, const Variables& env) {
+  const auto& toolkit = host.cuda.nvcc.version;
+  const Limits limits = toolkit ? recipe.cuda.limits_of(*toolkit) : Limits{};
+  for (const auto& pair : candidates(recipe)) {
+    const Compiler cxx = probe_compiler(pair.cxx, env);
+    const bool accepted = cxx && (!cxx.version || limits.of(cxx.family).includes(*cxx.version));
+    if (accepted || (cxx && !host.cxx)) {
+      host.cxx = cxx;
+      host.c = locate_tool(pair.c, env);
+    }
+    if (accepted) {
+      return;
+    }
+  }
+}
+
+std::optional<Version> ask_version(Strings argv, const Variables& env) {
+  // The last line: Apple's tools may complain first.
+  const Strings lines = split(ask(std::move(argv), env).value_or(""), "\n");
+  return lines.empty() ? std::nullopt : Version::parse(lines.back());
+}
+
+void probe_mac(Host& host, const Variables& env) {
+  MacFacts& mac = host.mac;
+  mac.system = ask_version({"sw_vers", "-productVersion"}, env);
+  const Strings path =
+      split(ask({"xcrun", "--sdk", "macosx", "--show-sdk-path"}, env).value_or(""), "\n");
+  mac.sdk_path = path.empty() ? "" : path.back();
+  mac.under_rosetta = ask({"sysctl", "-n", "sysctl.proc_translated"}, env) == "1";
+  mac.cmake_is_intel = ask({"lipo", "-archs", host.cmake.command()}, env) == "x86_64";
+  for (const char* name : {"otool", "install_name_tool", "codesign"}) {
+    host.relocators.push_back(locate_tool(name, env));
+  }
+}
+
+std::optional<std::uint64_t> free_disk_at(fs::path directory) {
+  std::error_code unreadable;
+  while (!fs::exists(directory, unreadable) && directory.has_relative_path()) {
+    directory = directory.parent_path();
+  }
+  const auto space = fs::space(directory, unreadable);
+  return unreadable ? std::nullopt : std::optional<std::uint64_t>(space.available);
+}
+
+Variables with_recipe(Variables env, const Recipe& recipe) {
+  overlay(env, recipe.env);
+  return env;
+}
+
 }  // namespace
 
 Host nominal_host(const Recipe& recipe, const os::Machine& machine) {
@@ -27,30 +83,63 @@ Host nominal_host(const Recipe& recipe, const os::Machine& machine) {
     host.c.name = pairs.front().c;
     host.cxx.name = pairs.front().cxx;
   }
+  if (!recipe.python.interpreter.empty()) {
+    host.python.name = recipe.python.interpreter;
+  }
   return host;
 }
 
 Host probe_toolchain(const Recipe& recipe, const os::Machine& machine) {
   Host host = nominal_host(recipe, machine);
   host.env = allowed_environment(machine.env);
-  Variables env = host.env;
-  overlay(env, recipe.env);
-  host.cmake = probe_tool("cmake", env);
-  for (const auto& pair : candidates(recipe)) {
-    if (const Compiler cxx = probe_compiler(pair.cxx, env)) {
-      host.cxx = cxx;
-      host.c = locate_tool(pair.c, env);
-      break;
-    }
+  if (!recipe.toolchain.visual_studio.empty()) {
+    overlay(host.env,
+            visual_studio_environment(recipe.toolchain.visual_studio, machine.arch, host.env));
   }
+  const Variables env = with_recipe(host.env, recipe);
+  auto cmake = std::async(std::launch::async, [&] { return probe_tool("cmake", env); });
+  if (recipe.target.device == Device::cuda) {
+    host.cuda = find_toolkit(recipe, with_recipe(machine.env, recipe), env);
+  }
+  choose_compilers(host, recipe, env);
+  if (machine.os == Os::macos) {  // the very question that PyTorch asks to decide on MPS
+    host.mac.sdk = ask_version({"xcrun", "--sdk", "macosx", "--show-sdk-version"}, env);
+  }
+  host.cmake = cmake.get();
   return host;
 }
 
-void probe_the_rest(Host& host, const Recipe& recipe) {
-  Variables env = host.env;
-  overlay(env, recipe.env);
+void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsigned jobs) {
+  const Variables env = with_recipe(host.env, recipe);
   host.ninja = probe_tool("ninja", env);
-  host.python = locate_tool("python3", env);
+  if (const Python python = choose_python(recipe, host.machine.os, env)) {
+    host.python = python;
+  }
+  switch (host.machine.os) {
+    case Os::gnu_linux: host.relocators.push_back(locate_tool("patchelf", env)); break;
+    case Os::macos: probe_mac(host, env); break;
+    case Os::windows: host.long_paths = has_long_paths(env); break;
+  }
+  if (recipe.target.device == Device::cuda) {
+    host.cuda.cudnn = find_cudnn(recipe, host.cuda.root);
+    host.cuda.driver =
+        ask_version({"nvidia-smi", "--query-gpu=driver_version", "--format=csv,noheader"}, env);
+  }
+  host.home = home;
+  host.free_disk = free_disk_at(home);
+  host.jobs = jobs > 0 ? jobs : default_jobs(recipe, host.machine);
+}
+
+std::uint64_t memory_per_job(const Recipe& recipe) {
+  const bool flash_attention = recipe.target.device == Device::cuda &&
+                               recipe.target.os != Os::windows &&
+                               !is_off(recipe.options, "USE_FLASH_ATTENTION");
+  return flash_attention ? 5'500'000'000 : 2'000'000'000;
+}
+
+unsigned default_jobs(const Recipe& recipe, const os::Machine& machine) {
+  return static_cast<unsigned>(
+      std::clamp<std::uint64_t>(machine.memory / memory_per_job(recipe), 1, machine.cores));
 }
 
 }  // namespace ltbuild

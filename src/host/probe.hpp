@@ -11,7 +11,13 @@ Host nominal_host(const Recipe& recipe, const os::Machine& machine);
 // Finds what the build key depends on. Every run pays for this, so it stays quick.
 Host probe_toolchain(const Recipe& recipe, const os::Machine& machine);
 
-// Adds all else that preflight and the build need.
-void probe_the_rest(Host& host, const Recipe& recipe);
+// Adds all else that preflight and the build need. `jobs` is 0 for the default.
+void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsigned jobs);
+
+// The most that one compiler of this build is expected to take.
+std::uint64_t memory_per_job(const Recipe& recipe);
+
+// One job per core, as far as memory allows.
+unsigned default_jobs(const Recipe& recipe, const os::Machine& machine);
 
 }  // namespace ltbuild

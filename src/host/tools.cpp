@@ -80,9 +80,9 @@ Compiler probe_compiler(const std::string& name, const Variables& env) {
 
 Compiler identify_compiler(const std::string& output) {
   Compiler compiler;
-  for (const auto& [mark, family] : {std::pair{"Apple clang", "apple-clang"},
-                                     std::pair{"clang version", "clang"},
-                                     std::pair{"Microsoft", "msvc"}}) {
+  for (const auto& [mark, family] :
+       {std::pair{"Apple clang", "apple-clang"}, std::pair{"clang version", "clang"},
+        std::pair{"Microsoft", "msvc"}}) {
     if (contains(output, mark)) {
       compiler.family = family;
       compiler.banner = line_with(output, mark);

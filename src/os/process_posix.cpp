@@ -129,7 +129,9 @@ class Child {
     return status_.has_value();
   }
 
-  int status() const { return status_.value_or(128 + SIGKILL); }
+  int status() const {
+    return status_.value_or(128 + SIGKILL);
+  }
 
   // TERM comes first, so that Ninja deletes half-written objects and saves its log.
   void end_all() {

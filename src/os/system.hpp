@@ -28,6 +28,12 @@ long process_id();
 // The columns of the terminal on stderr; nothing for a pipe or a file.
 std::optional<unsigned> terminal_width();
 
+// Makes the terminal take UTF-8 and colours, where that is not so already.
+void prepare_console();
+
+// Keeps the machine from sleeping until this process ends.
+void stay_awake();
+
 // The directories in a list such as PATH.
 Strings split_search_path(const std::string& list);
 

@@ -6,12 +6,14 @@
 #ifdef __APPLE__
 #include <crt_externs.h>
 #include <mach-o/dyld.h>
+#include <spawn.h>
 #include <sys/sysctl.h>
 #else
 #include <sched.h>
 #endif
 
 #include <algorithm>
+#include <array>
 #include <thread>
 
 #include "os/system.hpp"
@@ -90,6 +92,19 @@ std::optional<unsigned> terminal_width() {
     return std::nullopt;
   }
   return size.ws_col > 0 ? size.ws_col : 80U;
+}
+
+void prepare_console() {}
+
+void stay_awake() {
+#ifdef __APPLE__
+  // caffeinate ends by itself when this process does.
+  std::string program = "/usr/bin/caffeinate";
+  std::string flags = "-iw";
+  std::string id = std::to_string(getpid());
+  const std::array<char*, 4> argv{program.data(), flags.data(), id.data(), nullptr};
+  posix_spawn(nullptr, program.c_str(), nullptr, nullptr, argv.data(), *_NSGetEnviron());
+#endif
 }
 
 Strings split_search_path(const std::string& list) {

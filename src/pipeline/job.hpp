@@ -11,7 +11,8 @@
 namespace ltbuild {
 
 struct Job {
-  const Recipe& recipe;
+  Recipe recipe;       // with the fixes that this host needs
+  std::string digest;  // of the recipe without them
   const Settings& settings;
   Events& events;
   Host host;
@@ -23,6 +24,9 @@ struct Job {
 // stage_preflight.cpp. Each throws with all problems at once.
 void require_platform(const Recipe& recipe, const os::Machine& machine);
 void run_preflight(const Recipe& recipe, Host& host, const Settings& settings, Events& events);
+
+// stage_python.cpp. Points the host at a private venv, making it first, if one is needed.
+void prepare_python(const Recipe& recipe, Host& host, const Settings& settings, Events& events);
 
 // stage_fetch.cpp. Leaves a finished checkout alone, and starts an unfinished one again.
 void prepare_checkout(const Job& job, Sources& sources);

@@ -29,7 +29,7 @@ Variables flattened(const Json& json) {
 BuildKey::BuildKey(const Recipe& recipe, const Host& host, const std::string& revision) {
   Json json = describe(recipe);
   // Where the source came from, and what is taken from the build tree, do not change an object.
-  for (const char* key : {"name", "description", "smoke", "expect", "build"}) {
+  for (const char* key : {"name", "description", "smoke", "expect", "build", "python"}) {
     json.erase(key);
   }
   for (const char* key : {"git", "archive", "path", "sha256", "tag", "branch", "commit"}) {
@@ -39,6 +39,12 @@ BuildKey::BuildKey(const Recipe& recipe, const Host& host, const std::string& re
   json["type"] = recipe.build.type;
   json["env"] = public_values(build_variables(recipe));
   json["compiler"] = host.cxx.banner;
+  if (host.cuda.nvcc) {
+    json["nvcc"] = host.cuda.nvcc.banner;
+  }
+  if (host.mac.sdk) {
+    json["macos_sdk"] = host.mac.sdk->text();
+  }
   if (recipe.build.merge_plan) {
     json["merge_plan"] = hash_of_text_file(*recipe.build.merge_plan);
   }
@@ -83,7 +89,8 @@ std::optional<Strings> BuildKey::changes_since_last(const fs::path& home,
 }
 
 Json sdk_inputs(const Manifest& manifest) {
-  Json json = Variables{{"build_key", manifest.build_key}, {"recipe_digest", manifest.recipe_digest}};
+  Json json =
+      Variables{{"build_key", manifest.build_key}, {"recipe_digest", manifest.recipe_digest}};
   json["relocation"] = manifest.relocation;
   Variables libraries;
   for (const auto& library : manifest.outside_libraries) {

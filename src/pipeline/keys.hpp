@@ -19,7 +19,8 @@ class BuildKey {
   // Stores the inputs in the work tree, and as the last build of the recipe's name.
   void remember(const fs::path& home, const std::string& recipe_name) const;
 
-  // One line for each input that differs from the last build of that name. Nothing if none is known.
+  // One line for each input that differs from the last build of that name. Nothing if none is
+  // known.
   std::optional<Strings> changes_since_last(const fs::path& home,
                                             const std::string& recipe_name) const;
 

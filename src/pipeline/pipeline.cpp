@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "host/adapt.hpp"
+#include "host/preflight.hpp"
 #include "host/probe.hpp"
 #include "os/interrupt.hpp"
 #include "os/lock.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 // The installed SDK that building again would only repeat.
 std::optional<Sdk> find_finished(const Job& job, const SdkStore& store) {
-  for (Sdk& sdk : store.of_recipe(digest_of(job.recipe))) {
+  for (Sdk& sdk : store.of_recipe(job.digest)) {
     const Manifest& manifest = sdk.manifest;
     const auto& libraries = manifest.outside_libraries;
     if (manifest.build_key == job.key.hash() && manifest.relocation == relocation_version &&
@@ -35,18 +37,23 @@ bool enter(Stage stage, const Settings& settings, Events& events) {
   return true;
 }
 
-std::optional<Sdk> build_anew(const Job& job, Sources& sources) {
+std::optional<Sdk> build_anew(Job& job, Sources& sources) {
   const auto reaches = [&](Stage stage) { return enter(stage, job.settings, job.events); };
+  os::stay_awake();
   job.key.remember(job.settings.home, job.recipe.name);
-  Builder builder(job.recipe, job.host, job.tree, job.settings.data / "hook.cmake", job.events);
+  for (const Fix& fix : job.recipe.fixes) {
+    job.events.note("for " + trigger_of(fix, job.host) + ": " + fix.effect());
+  }
+  Builder builder(job.recipe, job.host, job.tree, job.settings.data, job.events);
   if (reaches(Stage::fetch)) {
+    prepare_python(job.recipe, job.host, job.settings, job.events);
     prepare_checkout(job, sources);
   }
   if (reaches(Stage::configure)) {
     builder.configure();
   }
   if (reaches(Stage::compile)) {
-    builder.compile(job.settings.job_count());
+    builder.compile();
   }
   if (reaches(Stage::install)) {
     builder.install();
@@ -80,9 +87,11 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
   const Network network{settings.machine.env, settings.offline, events};
   Sources sources(recipe.source, settings.home, network);
   const SdkStore store(settings.home, events);
+  const Recipe adapted = adapt(recipe, host);
+  const std::string digest = digest_of(recipe);
   const auto job_for = [&](const std::string& revision) {
-    const BuildKey key(recipe, host, revision);
-    return Job{recipe, settings, events, host, revision, key, key.tree_in(settings.home)};
+    const BuildKey key(adapted, host, revision);
+    return Job{adapted, digest, settings, events, host, revision, key, key.tree_in(settings.home)};
   };
 
   // A repeated run ends here, having taken no lock and written nothing.
@@ -100,7 +109,7 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
   if (settings.until == Stage::preflight) {
     return {};
   }
-  const Job job = job_for(sources.resolve());
+  Job job = job_for(sources.resolve());
   if (settings.until == Stage::resolve) {
     return {.work = job.tree.root};
   }
@@ -124,6 +133,11 @@ FetchResult fetch(const Recipe& recipe, const Settings& settings, Events& events
   const Network network{settings.machine.env, settings.offline, events};
   Sources sources(recipe.source, settings.home, network);
   events.stage(name_of(Stage::fetch));
+  if (check_platform(recipe, settings.machine).empty()) {
+    Host host = probe_toolchain(recipe, settings.machine);
+    probe_the_rest(host, recipe, settings.home, settings.jobs);
+    prepare_python(recipe, host, settings, events);
+  }
   return {sources.resolve(), sources.fetch()};
 }
 

@@ -1,38 +1,85 @@
 #include "pipeline/plan.hpp"
 
+#include <array>
+
 #include "compile/commands.hpp"
+#include "host/adapt.hpp"
 #include "host/preflight.hpp"
 #include "host/probe.hpp"
+#include "host/python.hpp"
 #include "pipeline/keys.hpp"
 #include "source/sources.hpp"
 
 namespace ltbuild {
+namespace {
 
-Plan make_plan(const Recipe& recipe, const Settings& settings, Events& events) {
-  Plan plan{.for_this_host = check_platform(recipe, settings.machine).empty()};
-  const Network none{{}, true, events};
-  plan.revision = Sources(recipe.source, settings.home, none).known_revision().value_or("");
-
-  Host host = nominal_host(recipe, settings.machine);
-  WorkTree tree{"<home>/work/<build key>"};
-  if (plan.for_this_host) {
-    host = probe_toolchain(recipe, settings.machine);
-    probe_the_rest(host, recipe);
-    tree.root = settings.home / "work" / "<build key>";
-    if (!plan.revision.empty()) {
-      const BuildKey key(recipe, host, plan.revision);
-      plan.build_key = key.hash();
-      plan.changes = key.changes_since_last(settings.home, recipe.name);
-      tree = key.tree_in(settings.home);
+// Leaves out the compilers that the target does not have.
+std::string condition_of(const Fix& fix, Os os) {
+  const Strings possible = std::array{
+      Strings{"cmake", "gcc", "clang"}, Strings{"cmake", "apple-clang"},
+      Strings{"cmake", "msvc"}}.at(static_cast<std::size_t>(os));
+  Strings tools;
+  for (const auto& [tool, range] : fix.when.all()) {
+    if (has(possible, tool)) {
+      tools.push_back(tool + " " + range.text());
     }
   }
-  Recipe shown = recipe;
-  shown.options = public_values(recipe.options);
-  shown.env = public_values(recipe.env);
+  return join(tools, ", or ");
+}
+
+void add_this_host(Plan& plan, const Settings& settings) {
+  plan.host = probe_toolchain(plan.recipe, settings.machine);
+  probe_the_rest(plan.host, plan.recipe, settings.home, settings.jobs);
+  plan.recipe = adapt(plan.recipe, plan.host);
+  plan.tree.root = settings.home / "work" / "<build key>";
+  if (!plan.revision.empty()) {
+    const BuildKey key(plan.recipe, plan.host, plan.revision);
+    plan.build_key = key.hash();
+    plan.changes = key.changes_since_last(settings.home, plan.recipe.name);
+    plan.tree = key.tree_in(settings.home);
+  }
+}
+
+void add_commands(Plan& plan) {
+  Recipe shown = plan.recipe;
+  shown.options = public_values(shown.options);
+  shown.env = public_values(shown.env);
+  Host host = plan.host;
   host.env.clear();
-  plan.commands = {{Stage::configure, configure_command(shown, host, tree)},
-                   {Stage::compile, compile_command(shown, host, tree, settings.job_count())},
-                   {Stage::install, install_command(shown, host, tree)}};
+  if (needs_venv(plan.recipe, host.python)) {
+    host.python.path = interpreter_in(venv_of(plan.recipe, host), host.machine.os);
+  }
+  plan.commands = {{Stage::configure, configure_command(shown, host, plan.tree)},
+                   {Stage::compile, compile_command(shown, host, plan.tree)},
+                   {Stage::install, install_command(shown, host, plan.tree)}};
+}
+
+}  // namespace
+
+Plan make_plan(const Recipe& recipe, const Settings& settings, Events& events) {
+  Plan plan{.recipe = recipe,
+            .digest = digest_of(recipe),
+            .for_this_host = check_platform(recipe, settings.machine).empty(),
+            .host = nominal_host(recipe, settings.machine),
+            .tree = {"<home>/work/<build key>"}};
+  const Network none{{}, true, events};
+  plan.revision = Sources(recipe.source, settings.home, none).known_revision().value_or("");
+  if (plan.for_this_host) {
+    add_this_host(plan, settings);
+  } else {
+    plan.host.jobs = settings.jobs > 0 ? settings.jobs : default_jobs(recipe, settings.machine);
+    plan.host.mac.sdk_path = recipe.target.os == Os::macos ? "<xcrun's SDK>" : "";
+    plan.host.cuda.root = "<CUDA toolkit>";
+  }
+  for (const Fix& fix : plan.recipe.fixes) {
+    const std::string condition =
+        plan.for_this_host ? trigger_of(fix, plan.host) : condition_of(fix, recipe.target.os);
+    if (!condition.empty()) {
+      plan.fixes.push_back(
+          {fix.name, plan.for_this_host, condition, fix.why + " (" + fix.effect() + ")"});
+    }
+  }
+  add_commands(plan);
   return plan;
 }
 

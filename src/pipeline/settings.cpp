@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "compile/commands.hpp"
-
 namespace ltbuild {
 namespace {
 
@@ -19,16 +17,15 @@ std::string name_of(Stage stage) {
 
 Stage parse_stage(const std::string& name) {
   const Strings names = stage_names();
-  const auto found = std::find(names.begin(), names.end(), lower(name));
+  // Two names are kept for stages that have no work in this version: each stops where it would run.
+  const std::string alias =
+      value_of({{"extensions", "install"}, {"audit", "relocate"}}, lower(name));
+  const auto found = std::find(names.begin(), names.end(), alias.empty() ? lower(name) : alias);
   if (found == names.end()) {
     throw Error(Exit::usage, "there is no stage '" + name + "'",
                 "The stages are: " + join(names, ", ") + ".");
   }
   return static_cast<Stage>(found - names.begin());
-}
-
-unsigned Settings::job_count() const {
-  return jobs > 0 ? jobs : default_jobs(machine);
 }
 
 }  // namespace ltbuild

@@ -4,7 +4,17 @@
 
 namespace ltbuild {
 
-enum class Stage { resolve, preflight, fetch, configure, compile, install, relocate, smoke, commit };
+enum class Stage {
+  resolve,
+  preflight,
+  fetch,
+  configure,
+  compile,
+  install,
+  relocate,
+  smoke,
+  commit
+};
 
 std::string name_of(Stage stage);
 Stage parse_stage(const std::string& name);
@@ -15,13 +25,11 @@ enum class DevicePolicy { use_if_present, require, never };
 struct Settings {
   os::Machine machine{};
   fs::path home{};
-  fs::path data{};  // the shipped files
+  fs::path data{};    // the shipped files
   unsigned jobs = 0;  // 0: by cores and memory
   Stage until = Stage::commit;
   bool offline = false;
   DevicePolicy device = DevicePolicy::use_if_present;
-
-  unsigned job_count() const;
 };
 
 }  // namespace ltbuild

@@ -12,7 +12,8 @@ std::string version_of(const Job& job) {
   if (job.recipe.env.contains("PYTORCH_BUILD_VERSION")) {
     version = job.recipe.env.at("PYTORCH_BUILD_VERSION");
   }
-  if (const fs::path file = job.tree.source() / "version.txt"; version.empty() && fs::exists(file)) {
+  if (const fs::path file = job.tree.source() / "version.txt";
+      version.empty() && fs::exists(file)) {
     version = trim(without_bom(read_start(file, 200)));
   }
   return version.empty() ? "unversioned" : version;
@@ -26,7 +27,7 @@ Manifest seal(const Job& job, const Builder& builder) {
                     .target = name_of(job.recipe.target),
                     .created = now_in_utc(),
                     .revision = job.revision,
-                    .recipe_digest = digest_of(job.recipe),
+                    .recipe_digest = job.digest,
                     .build_key = job.key.hash(),
                     .relocation = relocation_version};
   for (const auto& library : builder.outside_libraries()) {
@@ -50,6 +51,10 @@ Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest,
   details["sdk_inputs"] = sdk_inputs(manifest);
   details["submodules"] = read_json(job.tree.submodule_list());
   details["effective_options"] = builder.effective_options();
+  details["fixes"] = Json::array();
+  for (const Fix& fix : job.recipe.fixes) {
+    details["fixes"].push_back(fix.name);
+  }
   details["merged"] = job.recipe.build.merge_plan.has_value();
   details["failed_groups"] = MergePlan::failed_groups(job.tree);
   details["tools"] = Variables{{"cmake", job.host.cmake.banner}, {"ninja", job.host.ninja.banner}};

@@ -13,7 +13,7 @@ void prepare_checkout(const Job& job, Sources& sources) {
   // Configure writes into the source, so a new checkout needs a new configure.
   fs::remove(done);
   fs::remove_all(job.tree.build());
-  sources.check_out(job.tree.source());
+  sources.check_out(job.tree.source(), job.recipe.source.workarounds);
   if (!fs::exists(job.tree.source() / "CMakeLists.txt")) {
     throw Error(Exit::fetch, "the source has no CMakeLists.txt at its top",
                 "Check 'source' in " + job.recipe.file.string() + ".");

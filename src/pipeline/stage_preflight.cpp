@@ -5,18 +5,14 @@
 namespace ltbuild {
 namespace {
 
-std::string text_of(const Findings& findings, Finding::Level level) {
+void refuse_errors(const Recipe& recipe, const Findings& findings) {
   std::string text;
   for (const Finding& finding : findings) {
-    if (finding.level == level) {
+    if (finding.level == Finding::Level::error) {
       text += "\n  " + finding.problem + "\n    fix: " + finding.fix;
     }
   }
-  return text;
-}
-
-void refuse_errors(const Recipe& recipe, const Findings& findings) {
-  if (const std::string text = text_of(findings, Finding::Level::error); !text.empty()) {
+  if (!text.empty()) {
     throw Error(Exit::host, "this host cannot build " + recipe.name + ":" + text);
   }
 }
@@ -27,12 +23,12 @@ void require_platform(const Recipe& recipe, const os::Machine& machine) {
   refuse_errors(recipe, check_platform(recipe, machine));
 }
 
-void run_preflight(const Recipe& recipe, Host& host, const Settings& /*settings*/, Events& events) {
-  probe_the_rest(host, recipe);
+void run_preflight(const Recipe& recipe, Host& host, const Settings& settings, Events& events) {
+  probe_the_rest(host, recipe, settings.home, settings.jobs);
   const Findings findings = preflight(recipe, host);
   for (const Finding& finding : findings) {
     if (finding.level == Finding::Level::warning) {
-      events.warning(finding.problem + ". " + finding.fix);
+      events.warning(finding.problem + "\n  fix: " + finding.fix);
     }
   }
   refuse_errors(recipe, findings);

@@ -33,19 +33,12 @@ CheckRecord run_checks(const Job& job, const fs::path& prefix, const Manifest& m
   SmokeTest test{.project = project_of(job),
                  .prefix = prefix,
                  .directory = job.tree.smoke(),
+                 .data = job.settings.data,
                  .log = job.tree.log("smoke"),
                  .options = toolchain_options(job.recipe, job.host),
                  .env = job.host.env,
-                 .no_device = reason_to_skip_device(job),
-                 .jobs = job.settings.job_count()};
+                 .no_device = reason_to_skip_device(job)};
   overlay(test.env, job.recipe.env);
-  // A consumer of this SDK would have to say these too.
-  for (const char* name : {"CMAKE_OSX_DEPLOYMENT_TARGET", "CMAKE_OSX_SYSROOT",
-                           "TORCH_CUDA_ARCH_LIST", "CUDA_TOOLKIT_ROOT_DIR", "CUDNN_ROOT"}) {
-    if (job.recipe.options.contains(name)) {
-      test.options[name] = job.recipe.options.at(name);
-    }
-  }
   overlay(test.options, {{"LTBUILD_DEVICE", name_of(job.recipe.target.device)},
                          {"LTBUILD_VERSION", manifest.version},
                          {"LTBUILD_CXX_STANDARD", job.recipe.release.cxx_standard}});
@@ -55,7 +48,9 @@ CheckRecord run_checks(const Job& job, const fs::path& prefix, const Manifest& m
 
 bool needs_checks(const Job& job, const Sdk& sdk) {
   const CheckRecord& last = sdk.records.back();
-  const auto any = [&](auto test) { return std::any_of(last.checks.begin(), last.checks.end(), test); };
+  const auto any = [&](auto test) {
+    return std::any_of(last.checks.begin(), last.checks.end(), test);
+  };
   return last.smoke_sha256 != hash_of_project(job) ||
          any([](const Check& check) { return check.status == Check::Status::failed; }) ||
          (any(awaits_device) && reason_to_skip_device(job).empty());
@@ -87,8 +82,9 @@ void judge(const Job& job, const CheckRecord& record) {
   if (!waiting.empty()) {
     const std::string text = "not run, because " + reason + ": " + join(waiting, ", ");
     if (job.settings.device == DevicePolicy::require) {
-      throw Error(Exit::verification, text, "Run on a machine with the device, or leave out "
-                                            "--require-device.");
+      throw Error(Exit::verification, text,
+                  "Run on a machine with the device, or leave out "
+                  "--require-device.");
     }
     job.events.warning(text);
   }

@@ -13,8 +13,8 @@ constexpr std::size_t longest_chain = 64;
 // A new ref, or another kind of source, makes what was inherited about the old one wrong.
 Strings outdated_by(const Node& inherited, const Node& source) {
   for (const char* kind : {"git", "archive", "path"}) {
-    const bool had_other = !inherited[kind] &&
-                           (inherited["git"] || inherited["archive"] || inherited["path"]);
+    const bool had_other =
+        !inherited[kind] && (inherited["git"] || inherited["archive"] || inherited["path"]);
     if (source[kind] && had_other) {
       return {"git", "archive", "path", "sha256", "tag", "branch", "commit", "upstream"};
     }
@@ -75,7 +75,7 @@ class Chain {
                   "A newer schema needs a newer ltbuild.");
     }
     layer.allow({"schema", "extends", "description", "source", "target", "toolchain", "build",
-                 "options", "expect", "env", "smoke", "extensions"});
+                 "options", "expect", "env", "python", "smoke", "extensions"});
   }
 
   // A name is looked up beside the file first, and never means the file itself if it can mean
@@ -95,7 +95,8 @@ class Chain {
       return *other;
     }
     if (reference.file.stem() != name) {
-      reference.fail("there is no recipe '" + name + "' to extend", nearby.advice_for_unknown(name));
+      reference.fail("there is no recipe '" + name + "' to extend",
+                     nearby.advice_for_unknown(name));
     }
     return reference.file;
   }

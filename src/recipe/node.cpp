@@ -47,6 +47,14 @@ VersionRange Node::range() const {
   return *range;
 }
 
+Version Node::key_as_version() const {
+  const auto version = Version::parse(key);
+  if (!version) {
+    fail("'" + key + "' is not a version");
+  }
+  return *version;
+}
+
 std::size_t Node::choice(const Strings& choices) const {
   const auto found = std::find_if(choices.begin(), choices.end(),
                                   [&](const auto& word) { return lower(word) == lower(text()); });
@@ -89,9 +97,9 @@ const Node& Node::allow(const Strings& keys) const {
   require_map(*this);
   for (const Node& child : children) {
     if (!has(keys, child.key)) {
-      child.fail("unknown key '" + child.key + "'; the nearest is '" + nearest(child.key, keys) +
-                     "'",
-                 "The keys allowed here: " + join(keys, ", ") + ".");
+      child.fail(
+          "unknown key '" + child.key + "'; the nearest is '" + nearest(child.key, keys) + "'",
+          "The keys allowed here: " + join(keys, ", ") + ".");
     }
   }
   return *this;

@@ -32,6 +32,7 @@ struct Node {
   std::string text_or(const std::string& fallback) const { return *this ? text() : fallback; }
   bool flag_or(bool fallback) const;
   VersionRange range() const;
+  Version key_as_version() const;
 
   // The position of the text among `choices`, in any letter case.
   std::size_t choice(const Strings& choices) const;

@@ -27,9 +27,11 @@ Json describe(const Source& source) {
     json["submodules"]["override"][path] =
         Variables{{"git", without_credentials(other.git.written)}, {"commit", other.commit}};
   }
-  for (const auto& patch : source.patches) {
-    json["patches"].push_back(
-        Variables{{"file", patch.filename().string()}, {"sha256", hash_of_text_file(patch)}});
+  for (const auto* patches : {&source.patches, &source.workarounds}) {
+    for (const auto& patch : *patches) {
+      json["patches"].push_back(
+          Variables{{"file", patch.filename().string()}, {"sha256", hash_of_text_file(patch)}});
+    }
   }
   return json;
 }
@@ -72,6 +74,9 @@ Json describe(const Recipe& recipe) {
   json["description"] = recipe.description;
   if (recipe.build.merge_plan) {
     json["build"]["merge_plan"] = recipe.build.merge_plan->filename().string();
+  }
+  for (const auto& requirement : recipe.python.requirements) {
+    json["python"]["requirements"].push_back(without_credentials(requirement.written));
   }
   if (recipe.smoke_project) {
     json["smoke"]["project"] = recipe.smoke_project->filename().string();

@@ -6,6 +6,7 @@
 #include "core/environment.hpp"
 #include "core/json.hpp"
 #include "core/platform.hpp"
+#include "recipe/cuda.hpp"
 #include "recipe/releases.hpp"
 #include "recipe/toolchain.hpp"
 
@@ -36,6 +37,7 @@ struct Source {
   Strings skip{};
   std::map<std::string, SubmoduleOverride> overrides{};
   std::vector<fs::path> patches{};
+  std::vector<fs::path> workarounds{};  // the release table's patches for this host's tools
 
   // "2.6.0" for the tag v2.6.0; empty if the tag is not a version.
   std::string version() const;
@@ -46,6 +48,12 @@ struct BuildSettings {
   Strings targets{"all"};
   fs::path install_dir = ".";
   std::optional<fs::path> merge_plan{};  // set only if this build merges
+};
+
+struct PythonSettings {
+  bool needed = false;  // a stand-in, or a part of PyTorch, may build without
+  std::string interpreter{};
+  std::vector<Location> requirements{};
 };
 
 // One build, resolved: `extends`, the command line and the release table have all been applied.
@@ -61,14 +69,18 @@ struct Recipe {
   Variables expect{};  // what configure must choose by itself; never passed to it
   Variables env{};
   std::optional<fs::path> smoke_project{};
+  PythonSettings python{};
   Release release{};
+  std::vector<Fix> fixes{};  // the release's; host/adapt.hpp applies those that the host needs
+  std::vector<Caution> cautions{};
+  CudaTable cuda{};  // loaded only for a CUDA target
   Strings warnings{};
 };
 
 // The recipe as `plan` and manifests show it: without secrets or this host's paths.
 Json describe(const Recipe& recipe);
 
-// Decides which SDK the recipe means. Leaves out its name, smoke settings and merging.
+// Decides which SDK the recipe means. Leaves out its name, merging, Python and smoke settings.
 std::string digest_of(const Recipe& recipe);
 
 // A hash of a text file that does not change with a BOM or CRLF.

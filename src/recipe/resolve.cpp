@@ -1,96 +1,10 @@
 #include "recipe/resolve.hpp"
 
+#include "recipe/source_section.hpp"
 #include "recipe/values.hpp"
 
 namespace ltbuild {
 namespace {
-
-std::string read_ref(const Node& ref) {
-  const std::string& name = ref.text();
-  if (ref && (name.empty() || name.find_first_of(" \t\r\n~^:?*[\\") != std::string::npos ||
-              contains(name, ".."))) {
-    ref.fail("'" + name + "' is not a valid git " + ref.key);
-  }
-  return name;
-}
-
-void read_origin(const Node& node, const Variables& env, Source& source) {
-  const Strings kinds{"git", "archive", "path"};
-  for (std::size_t i = 0; i < kinds.size(); ++i) {
-    if (const Node& place = node[kinds[i]]) {
-      if (!source.location.written.empty()) {
-        place.fail("'source' takes only one of 'git', 'archive' and 'path'");
-      }
-      source.kind = static_cast<Source::Kind>(i);
-      source.location = read_location(place, env);
-    }
-  }
-  if (source.location.written.empty()) {
-    node.fail("'source' needs 'git', 'archive' or 'path'");
-  }
-  source.tag = read_ref(node["tag"]);
-  source.branch = read_ref(node["branch"]);
-  source.commit = read_hex(node["commit"], 40);
-  source.sha256 = read_hex(node["sha256"], 64);
-}
-
-void check_origin(const Node& node, const Source& source) {
-  if (node["tag"] && node["branch"]) {
-    node["branch"].fail("'source' takes 'tag' or 'branch', not both");
-  }
-  const bool is_archive = source.kind == Source::Kind::archive;
-  if (is_archive && !node["sha256"]) {
-    node["archive"].fail("an archive needs 'sha256'", "`sha256sum FILE` prints it.");
-  }
-  if (!is_archive && node["sha256"]) {
-    node["sha256"].fail("'sha256' belongs to an 'archive' source");
-  }
-  for (const Node* key : {&node["branch"], &node["commit"], &node["submodules"]["override"]}) {
-    if (*key && source.kind != Source::Kind::git) {
-      key->fail("'" + key->key + "' belongs to a 'git' source");
-    }
-  }
-}
-
-void read_submodules(const Node& node, const Variables& env, Source& source) {
-  node.allow({"skip", "override"});
-  for (const Node& item : node["skip"].items()) {
-    source.skip.push_back(read_inner_path(item, item.text()));
-  }
-  for (const Node& entry : node["override"].entries()) {
-    entry.allow({"git", "commit"});
-    const std::string path = read_inner_path(entry, entry.key);
-    if (has(source.skip, path)) {
-      entry.fail("'" + path + "' is both skipped and overridden");
-    }
-    source.overrides[path] = {entry["git"] ? read_location(entry["git"], env) : Location{},
-                              read_hex(entry["commit"], 40)};
-  }
-}
-
-Source read_source(const Node& node, const Variables& env, const ReleaseTable& releases) {
-  node.allow({"git", "archive", "path", "sha256", "tag", "branch", "commit", "upstream",
-              "submodules", "patches"});
-  Source source;
-  read_origin(node, env, source);
-  check_origin(node, source);
-  read_submodules(node["submodules"], env, source);
-  for (const Node& patch : node["patches"].items()) {
-    source.patches.push_back(read_existing_path(patch, env));
-  }
-  if (source.kind == Source::Kind::archive && source.tag.empty()) {
-    // Upstream's release archives are called pytorch-v2.6.0.tar.gz, and say 2.6.0a0 inside.
-    const auto name = fs::path(source.location.resolved).filename().string();
-    if (const auto version = Version::after("-v", name); version && version->count() == 3) {
-      source.tag = "v" + version->text();
-    }
-  }
-  source.upstream = node["upstream"].flag_or(releases.is_upstream(source.location.resolved));
-  if (source.upstream && source.kind == Source::Kind::git && source.commit.empty()) {
-    source.commit = releases.commit_of(source.tag);
-  }
-  return source;
-}
 
 Target read_target(const Node& node, Target target) {
   node.allow({"os", "arch", "device"});
@@ -175,13 +89,61 @@ void read_smoke(const Node& root, const Variables& env, Recipe& recipe) {
   }
 }
 
+void read_python(const Node& root, const Variables& env, Recipe& recipe) {
+  const Node& node = root["python"].allow({"interpreter", "requirements"});
+  PythonSettings& python = recipe.python;
+  python.needed = node || recipe.source.upstream || !recipe.smoke_project;
+  if (const Node& name = node["interpreter"]) {
+    python.interpreter =
+        names_a_file(name.text()) ? read_location(name, env).resolved : name.text();
+  }
+  for (const char* option : {"PYTHON_EXECUTABLE", "Python_EXECUTABLE"}) {
+    python.interpreter = root["options"][option].text_or(python.interpreter);
+  }
+  for (const Node& item : node["requirements"].items()) {
+    const std::string text = read_expanded(item, env);
+    if (text.empty() || text.starts_with('-')) {
+      item.fail("'" + item.text() + "' is not a requirement",
+                "pip's own settings come from its PIP_* variables and its configuration file.");
+    }
+    python.requirements.push_back(
+        {item.text(), text.starts_with('.') ? read_existing_path(item, env).string() : text});
+  }
+}
+
+void apply_release_table(const Node& root, const ReleaseTable& table, Recipe& recipe) {
+  Source& source = recipe.source;
+  const Release& release = recipe.release = table.row_for(Version::parse(source.version()));
+  if (!release.exact) {
+    recipe.warnings.push_back("the release table has no row for " +
+                              (source.tag.empty() ? "a source without a tag" : source.tag) +
+                              "; using that of " + release.series.text());
+  }
+  if (recipe.target.os == Os::macos) {
+    recipe.options.emplace("CMAKE_OSX_DEPLOYMENT_TARGET", release.macos_target);
+  }
+  recipe.fixes = table.fixes_for(release, recipe.options);
+  recipe.cautions = table.cautions_for(release, recipe.options);
+  if (!source.upstream) {
+    std::erase_if(recipe.fixes, [](const Fix& fix) { return !fix.patches.empty(); });
+  } else if (source.kind == Source::Kind::git &&
+             root["source"]["submodules"]["prune"].flag_or(true)) {
+    for (const auto& path : table.unneeded_submodules(release, recipe.options)) {
+      if (!has(source.skip, path) && !source.overrides.contains(path)) {
+        source.skip.push_back(path);
+      }
+    }
+  }
+}
+
 // An SDK for a device must have its back end, so its option is always requested and checked.
 void require_back_end(const Node& root, Recipe& recipe) {
   if (recipe.target.device == Device::cpu) {
     return;
   }
   const std::string option = recipe.target.device == Device::mps ? "USE_MPS" : "USE_CUDA";
-  if (!parse_bool(recipe.options.emplace(option, "ON").first->second).value_or(false)) {
+  recipe.options.emplace(option, "ON");
+  if (!is_on(recipe.options, option)) {
     root["options"][option].fail(
         option + " is off, but the target's device is " + name_of(recipe.target.device),
         "For an SDK without it, use a recipe whose target.device is cpu.");
@@ -223,12 +185,10 @@ Recipe resolve_recipe(const std::string& reference, const Catalog& catalog,
   require_back_end(root, recipe);
   read_smoke(root, catalog.env, recipe);
 
-  recipe.release = releases.row_for(Version::parse(recipe.source.version()));
-  if (!recipe.release.exact) {
-    const std::string subject =
-        recipe.source.tag.empty() ? "a source without a tag" : recipe.source.tag;
-    recipe.warnings.push_back("the release table has no row for " + subject + "; using that of " +
-                              recipe.release.series.text());
+  read_python(root, catalog.env, recipe);
+  apply_release_table(root, releases, recipe);
+  if (recipe.target.device == Device::cuda) {
+    recipe.cuda = CudaTable::load(catalog.data / "recipes" / "data" / "cuda.yaml");
   }
   return recipe;
 }

@@ -11,7 +11,12 @@ Toolchain Toolchain::load(const fs::path& file) {
     return toolchain;
   }
   const Node root = Node::load(file);
-  root.allow({"description", "compilers", "options", "env"});
+  root.allow({"description", "visual_studio", "compilers", "options", "env"});
+  toolchain.visual_studio = lower(root["visual_studio"].text());
+  if (!has({"", "latest"}, toolchain.visual_studio) &&
+      !consists_of(toolchain.visual_studio, "0123456789.")) {
+    root["visual_studio"].fail("'visual_studio' must be latest, or a toolset such as 14.39");
+  }
   for (const Node& pair : root["compilers"].items()) {
     pair.allow({"c", "cxx"});
     if (!pair["c"] || !pair["cxx"]) {

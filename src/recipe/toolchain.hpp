@@ -19,6 +19,7 @@ struct Toolchain {
   std::string name{};
   std::vector<CompilerNames> compilers{};  // the first usable pair wins
   std::optional<fs::path> cmake_file{};    // names the compilers itself
+  std::string visual_studio{};             // "latest" or a toolset, if vcvarsall must set things up
   Variables options{};                     // a recipe's own options and env win over these
   Variables env{};
 

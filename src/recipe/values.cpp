@@ -5,24 +5,6 @@
 namespace ltbuild {
 namespace {
 
-std::string expand(const Node& value, const Variables& env) {
-  std::string text = value.text();
-  for (auto at = text.find("${"); at != std::string::npos; at = text.find("${", at)) {
-    const auto end = text.find('}', at);
-    if (end == std::string::npos) {
-      value.fail("'${' is not closed");
-    }
-    const std::string name = text.substr(at + 2, end - at - 2);
-    const auto found = env.find(name);
-    if (found == env.end()) {
-      value.fail("the environment variable " + name + " is not set");
-    }
-    text.replace(at, end + 1 - at, found->second);
-    at += found->second.size();
-  }
-  return text;
-}
-
 // Includes git's short form for SSH, host:path. A drive letter is not a host.
 bool is_url(const std::string& text) {
   const auto colon = text.find(':');
@@ -70,8 +52,26 @@ Variables read_options(const Node& map) {
   return options;
 }
 
+std::string read_expanded(const Node& value, const Variables& env) {
+  std::string text = value.text();
+  for (auto at = text.find("${"); at != std::string::npos; at = text.find("${", at)) {
+    const auto end = text.find('}', at);
+    if (end == std::string::npos) {
+      value.fail("'${' is not closed");
+    }
+    const std::string name = text.substr(at + 2, end - at - 2);
+    const auto found = env.find(name);
+    if (found == env.end()) {
+      value.fail("the environment variable " + name + " is not set");
+    }
+    text.replace(at, end + 1 - at, found->second);
+    at += found->second.size();
+  }
+  return text;
+}
+
 Location read_location(const Node& value, const Variables& env) {
-  const std::string text = expand(value, env);
+  const std::string text = read_expanded(value, env);
   if (trim(text).empty()) {
     value.fail("a path or URL is empty");
   }

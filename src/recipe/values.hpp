@@ -13,6 +13,9 @@ Variables read_variables(const Node& map);
 // CMake options. Every word for true becomes ON, and every word for false OFF.
 Variables read_options(const Node& map);
 
+// The text with each ${NAME} taken from `env`.
+std::string read_expanded(const Node& value, const Variables& env);
+
 // A URL, or a path relative to the file that names it, with ${NAME} taken from `env`.
 Location read_location(const Node& value, const Variables& env);
 

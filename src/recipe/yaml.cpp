@@ -160,7 +160,8 @@ void refuse_tab_indentation(const fs::path& file, const std::string& text) {
 }  // namespace
 
 Node Node::load(const fs::path& file) {
-  const std::string text = read_start(file, std::min<std::size_t>(fs::file_size(file), most_bytes) + 1);
+  const std::string text =
+      read_start(file, std::min<std::size_t>(fs::file_size(file), most_bytes) + 1);
   if (text.size() > most_bytes) {
     Node{.file = file}.fail("the file is larger than 1 MiB");
   }

@@ -34,8 +34,9 @@ void Console::clear() {
 void Console::line(std::string_view label, std::string_view colour, std::string_view text) {
   const std::lock_guard lock(mutex_);
   clear();
-  const std::string start =
-      colour_ && !colour.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", colour, label) : std::string(label);
+  const std::string start = colour_ && !colour.empty()
+                                ? fmt::format("\x1b[{}m{}\x1b[0m", colour, label)
+                                : std::string(label);
   out_ << start + without_credentials(printable(text)) + "\n" << std::flush;
 }
 
@@ -86,9 +87,9 @@ void Console::draw_bar(std::size_t done, std::size_t total, std::string_view ite
   const std::size_t room = width_.value_or(1) - 1;  // writing the last column would wrap
   const std::size_t cells = std::min<std::size_t>(30, room / 4);
   const std::size_t filled = done * cells / total;
-  std::string text = fmt::format("[{}{}] {}/{} {} ", std::string(filled, '#'),
-                                 std::string(cells - filled, '-'), done, total,
-                                 clock_time(Clock::now() - stage_start_));
+  std::string text =
+      fmt::format("[{}{}] {}/{} {} ", std::string(filled, '#'), std::string(cells - filled, '-'),
+                  done, total, clock_time(Clock::now() - stage_start_));
   const std::size_t left = room - std::min(room, text.size());
   text += printable(item.substr(item.size() - std::min(item.size(), left)));
   text.resize(room, ' ');

@@ -29,8 +29,8 @@ Manifest Manifest::read(const fs::path& prefix) {
   try {
     const Json json = read_json(file);
     if (const int found = json.at("format"); found > format) {
-      throw Error(Exit::other,
-                  fmt::format("{} has format {}, which needs a newer ltbuild", file.string(), found));
+      throw Error(Exit::other, fmt::format("{} has format {}, which needs a newer ltbuild",
+                                           file.string(), found));
     }
     return json.get<Manifest>();
   } catch (const Json::exception& error) {

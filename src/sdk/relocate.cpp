@@ -30,7 +30,8 @@ class Relocator {
     const std::string wanted = to_lib("@loader_path", file);
     bool has_wanted = false;
     std::string command;
-    for (const auto& raw : split(output_of(run({"otool", "-l", file.string()}), "otool", file), "\n")) {
+    for (const auto& raw :
+         split(output_of(run({"otool", "-l", file.string()}), "otool", file), "\n")) {
       const std::string line(trim(raw));
       if (line.starts_with("cmd ")) {
         command = line.substr(4);
@@ -76,7 +77,8 @@ class Relocator {
   os::Captured run(Strings argv) const {
     const auto program = os::find_program(argv[0], env_);
     if (!program) {
-      throw Error(Exit::host, argv[0] + " is not on the PATH", "Install it, and run the same command.");
+      throw Error(Exit::host, argv[0] + " is not on the PATH",
+                  "Install it, and run the same command.");
     }
     argv[0] = program->string();
     return os::capture({.argv = argv, .env = env_});
@@ -85,8 +87,8 @@ class Relocator {
   static std::string output_of(const os::Captured& result, const std::string& tool,
                                const fs::path& file) {
     if (!result.outcome.ok()) {
-      throw Error(Exit::other, tool + " failed on " + file.string() + ": " +
-                                   std::string(trim(result.output)));
+      throw Error(Exit::other,
+                  tool + " failed on " + file.string() + ": " + std::string(trim(result.output)));
     }
     return result.output;
   }

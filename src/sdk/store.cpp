@@ -70,7 +70,8 @@ std::vector<Sdk> SdkStore::all() const {
     }
   }
   std::sort(sdks.begin(), sdks.end(), [](const Sdk& a, const Sdk& b) {
-    return std::tie(a.manifest.created, a.manifest.id) < std::tie(b.manifest.created, b.manifest.id);
+    return std::tie(a.manifest.created, a.manifest.id) <
+           std::tie(b.manifest.created, b.manifest.id);
   });
   return sdks;
 }

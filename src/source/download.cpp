@@ -100,9 +100,10 @@ fs::path fetch_archive(const Source& source, const fs::path& downloads, const Ne
   }
   if (const std::string actual = sha256_of_file(partial); actual != source.sha256) {
     fs::remove(partial);
-    throw Error(Exit::verification,
-                "the sha256 of " + shown + " is " + actual + ", but the recipe says " + source.sha256,
-                "If the archive was meant to change, update source.sha256.");
+    throw Error(
+        Exit::verification,
+        "the sha256 of " + shown + " is " + actual + ", but the recipe says " + source.sha256,
+        "If the archive was meant to change, update source.sha256.");
   }
   fs::rename(partial, file);
   return file;

@@ -17,8 +17,8 @@ bool is_refusal(const std::string& message) {
   // 408 and 429 ask for another try.
   return (contains(message, "status code: 4") && !contains(message, ": 408") &&
           !contains(message, ": 429")) ||
-         contains(message, "cannot fetch a specific object") ||
-         contains(message, "not our ref") || contains(message, "unsupported URL protocol");
+         contains(message, "cannot fetch a specific object") || contains(message, "not our ref") ||
+         contains(message, "unsupported URL protocol");
 }
 
 }  // namespace

@@ -30,8 +30,8 @@ std::string GitSettings::mirror_of(const std::string& url) const {
     if (lower(name).starts_with(start) && lower(name).ends_with(end) && url.starts_with(prefix) &&
         prefix.size() > longest) {
       longest = prefix.size();
-      mirror = name.substr(start.size(), name.size() - start.size() - end.size()) +
-               url.substr(longest);
+      mirror =
+          name.substr(start.size(), name.size() - start.size() - end.size()) + url.substr(longest);
     }
   }
   return mirror;

@@ -119,7 +119,8 @@ std::string GitStore::resolve(const Source& source) {
                 "the tag " + source.tag + " has moved: it is pinned to " + pin + ", but " +
                     without_credentials(source.location.resolved) + " has it at " + commit,
                 "Find out why. Then change source.commit, or build the pinned commit with "
-                "--commit " + pin + ".");
+                "--commit " +
+                    pin + ".");
   }
   if (seen.empty() || !is_tag) {
     write_file(memo_of(source), commit);
@@ -192,10 +193,11 @@ std::vector<Module> GitStore::fetch(const Source& source, const std::string& com
                  [](const Module& module) { return module.path; });
   for (const auto& entry : source.overrides) {
     if (!has(paths, entry.first)) {
-      throw Error(Exit::usage, "submodules.override names '" + entry.first +
-                                   "', which is not a submodule of this source",
-                  paths.empty() ? "It has none."
-                                : "The nearest is '" + nearest(entry.first, paths) + "'.");
+      throw Error(
+          Exit::usage,
+          "submodules.override names '" + entry.first +
+              "', which is not a submodule of this source",
+          paths.empty() ? "It has none." : "The nearest is '" + nearest(entry.first, paths) + "'.");
     }
   }
   return all;

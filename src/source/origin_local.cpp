@@ -42,7 +42,8 @@ class LocalOrigin : public Origin {
       throw Error(Exit::fetch, directory_.string() + " has no commit " + commit);
     }
     reset_directory(directory);
-    const auto copy = git::make<git::Repository>(git_repository_init, directory.string().c_str(), 1U);
+    const auto copy =
+        git::make<git::Repository>(git_repository_init, directory.string().c_str(), 1U);
     const auto from = git::make<git::Odb>(git_repository_odb, repository_.get());
     const auto to = git::make<git::Odb>(git_repository_odb, copy.get());
     const auto take = [&](const git_oid* id) {

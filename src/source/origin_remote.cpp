@@ -51,7 +51,8 @@ class RemoteOrigin : public Origin {
       }
     }
     network_.events.note(shown_ + " does not serve " + commit + " alone; fetching its history");
-    if (!download({"+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"}, 0, commit, directory)) {
+    if (!download({"+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"}, 0, commit,
+                  directory)) {
       throw Error(Exit::fetch, shown_ + " has no commit " + commit,
                   "Check the commit, or take the submodule from a fork with submodules.override.");
     }

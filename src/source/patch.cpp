@@ -11,7 +11,7 @@ namespace ltbuild {
 namespace {
 
 struct Hunk {
-  std::size_t line = 0;  // in the patch
+  std::size_t line = 0;   // in the patch
   std::size_t start = 0;  // the index of its first old line
   Strings before{};
   Strings after{};

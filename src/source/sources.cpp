@@ -76,7 +76,7 @@ Variables Sources::fetch() {
   return commits;
 }
 
-void Sources::check_out(const fs::path& directory) {
+void Sources::check_out(const fs::path& directory, const std::vector<fs::path>& workarounds) {
   fs::remove_all(directory);
   switch (source_.kind) {
     case Source::Kind::git:
@@ -94,6 +94,14 @@ void Sources::check_out(const fs::path& directory) {
   for (const auto& patch : source_.patches) {
     network_.events.note("applying " + patch.filename().string());
     apply_patch(patch, directory);
+  }
+  for (const auto& patch : workarounds) {
+    try {
+      apply_patch(patch, directory);
+      network_.events.note("applied " + patch.filename().string());
+    } catch (const Error& error) {
+      network_.events.warning(std::string(error.what()) + "; going on without it");
+    }
   }
 }
 

@@ -18,8 +18,9 @@ class Sources {
   // Gets all that `check_out` needs. Returns each submodule's commit by its path.
   Variables fetch();
 
-  // Makes `directory` anew from what was fetched, and applies the patches.
-  void check_out(const fs::path& directory);
+  // Makes `directory` anew from what was fetched, and applies the recipe's patches. Of the
+  // release table's `workarounds`, one that does not apply only warns: the code may be mended.
+  void check_out(const fs::path& directory, const std::vector<fs::path>& workarounds);
 
  private:
   std::string hash_directory(bool remember) const;

@@ -19,8 +19,14 @@ class SmokeRun {
     fs::remove(test_.log);
     Variables options = test_.options;
     options["CMAKE_PREFIX_PATH"] = test_.prefix.generic_string();
-    Strings configure{host_.cmake.command(), "-S", test_.project.string(), "-B",
-                      test_.directory.string(), "-G", "Ninja", "--no-warn-unused-cli"};
+    Strings configure{host_.cmake.command(),
+                      "-S",
+                      test_.project.string(),
+                      "-B",
+                      test_.directory.string(),
+                      "-G",
+                      "Ninja",
+                      "--no-warn-unused-cli"};
     const Strings definitions = cmake_definitions(options);
     configure.insert(configure.end(), definitions.begin(), definitions.end());
     run_step(step("configuring the smoke test", configure), events_);
@@ -31,10 +37,10 @@ class SmokeRun {
                   "find_package(Torch) did not find this SDK, but another one in " + found,
                   "The SDK needs share/cmake/Torch/TorchConfig.cmake.", test_.log);
     }
-    run_step(step("compiling the smoke test", {host_.ninja.command(), "-C",
-                                               test_.directory.string(), "-j",
-                                               std::to_string(test_.jobs)}),
-             events_);
+    run_step(
+        step("compiling the smoke test", {host_.ninja.command(), "-C", test_.directory.string(),
+                                          "-j", std::to_string(host_.jobs)}),
+        events_);
   }
 
   std::vector<Check> run() const {
@@ -53,9 +59,9 @@ class SmokeRun {
   Step step(const std::string& title, Strings argv) const {
     Variables env = test_.env;
     // Each of these would let a broken SDK pass.
-    for (const char* name : {"LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH",
-                             "DYLD_FALLBACK_LIBRARY_PATH", "PYTORCH_ENABLE_MPS_FALLBACK",
-                             "TORCH_INSTALL_PREFIX"}) {
+    for (const char* name :
+         {"LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH",
+          "PYTORCH_ENABLE_MPS_FALLBACK", "TORCH_INSTALL_PREFIX"}) {
       env.erase(name);
     }
     if (host_.machine.os == Os::windows) {  // which has no run paths
@@ -64,6 +70,7 @@ class SmokeRun {
     }
     return {.title = title,
             .command = {.argv = std::move(argv), .env = env},
+            .data = test_.data,
             .log = test_.log,
             .append = true,
             .exit_on_failure = Exit::verification};
@@ -72,8 +79,8 @@ class SmokeRun {
   Strings ctest(Strings arguments) const {
     const auto beside = os::as_program(host_.cmake.path.parent_path() / "ctest");
     const auto program = beside ? beside : os::find_program("ctest", test_.env);
-    arguments.insert(arguments.begin(), {program.value_or("ctest").string(), "--test-dir",
-                                         test_.directory.string()});
+    arguments.insert(arguments.begin(),
+                     {program.value_or("ctest").string(), "--test-dir", test_.directory.string()});
     return arguments;
   }
 

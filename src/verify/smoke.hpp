@@ -11,11 +11,11 @@ struct SmokeTest {
   fs::path project{};
   fs::path prefix{};
   fs::path directory{};  // made anew, for its build
+  fs::path data{};
   fs::path log{};
   Variables options{};
   Variables env{};
   std::string no_device{};  // if not empty, why the device's checks are not to run
-  unsigned jobs = 1;
 };
 
 // Configures, builds and runs the project as a consumer of the prefix would. Throws if it does not

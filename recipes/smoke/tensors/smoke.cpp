@@ -169,8 +169,9 @@ void backend(Device device) {
   const auto key = device.is_cuda()  ? c10::DispatchKey::CUDA
                    : device.is_cpu() ? c10::DispatchKey::CPU
                                      : c10::DispatchKey::MPS;
-  require(c10::Dispatcher::singleton().findSchemaOrThrow("aten::mm", "").hasKernelForDispatchKey(key),
-          "this LibTorch has no " + device.str() + " kernels");
+  require(
+      c10::Dispatcher::singleton().findSchemaOrThrow("aten::mm", "").hasKernelForDispatchKey(key),
+      "this LibTorch has no " + device.str() + " kernels");
 }
 
 // "2.6.0" of "2.6.0a0+git1eba9b3".
@@ -182,7 +183,8 @@ void version(const std::string& expected, const std::string& of_package) {
   const std::string of_headers = std::to_string(TORCH_VERSION_MAJOR) + "." +
                                  std::to_string(TORCH_VERSION_MINOR) + "." +
                                  std::to_string(TORCH_VERSION_PATCH);
-  require(of_headers == numbers_of(expected), "the headers say " + of_headers + ", not " + expected);
+  require(of_headers == numbers_of(expected),
+          "the headers say " + of_headers + ", not " + expected);
   require(of_headers == numbers_of(of_package),
           "the CMake package says " + of_package + ", not " + expected);
 }

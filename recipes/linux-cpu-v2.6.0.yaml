@@ -1,0 +1,2 @@
+extends: linux-cpu
+source: {tag: v2.6.0}

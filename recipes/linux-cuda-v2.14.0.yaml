@@ -1,0 +1,2 @@
+extends: linux-cuda
+source: {tag: v2.14.0}

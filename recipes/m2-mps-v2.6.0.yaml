@@ -1,0 +1,2 @@
+extends: m2-mps
+source: {tag: v2.6.0}

@@ -1,0 +1,2 @@
+extends: windows-cpu
+source: {tag: v2.14.0}

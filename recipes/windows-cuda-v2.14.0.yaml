@@ -1,0 +1,2 @@
+extends: windows-cuda
+source: {tag: v2.14.0}

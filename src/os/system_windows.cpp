@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <array>
+
+#include "os/system.hpp"
+#include "os/win32.hpp"
+
+namespace ltbuild::os {
+namespace {
+
+Variables read_environment() {
+  Variables variables;
+  wchar_t* const block = GetEnvironmentStringsW();
+  for (const wchar_t* at = block; *at != L'\0'; at += std::wstring_view(at).size() + 1) {
+    const std::string entry = narrow(at);
+    // Entries such as "=C:=C:\dir" are cmd's current directories.
+    if (const auto equals = entry.find('='); equals != std::string::npos && equals > 0) {
+      variables[upper(entry.substr(0, equals))] = entry.substr(equals + 1);
+    }
+  }
+  FreeEnvironmentStringsW(block);
+  return variables;
+}
+
+}  // namespace
+
+Machine this_machine() {
+  SYSTEM_INFO system{};
+  GetNativeSystemInfo(&system);
+  MEMORYSTATUSEX memory{};
+  memory.dwLength = sizeof memory;
+  GlobalMemoryStatusEx(&memory);
+  return {.os = Os::windows,
+          .arch = system.wProcessorArchitecture == PROCESSOR_ARCHITECTURE_ARM64 ? Arch::arm64
+                                                                                : Arch::x86_64,
+          .env = read_environment(),
+          .cores = std::max<unsigned>(1, GetActiveProcessorCount(ALL_PROCESSOR_GROUPS)),
+          .memory = memory.ullTotalPhys};
+}
+
+fs::path executable_path() {
+  std::wstring path(32768, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  return fs::canonical(path);
+}
+
+std::string host_name() {
+  std::array<wchar_t, MAX_COMPUTERNAME_LENGTH + 1> name{};
+  auto size = static_cast<DWORD>(name.size());
+  GetComputerNameW(name.data(), &size);
+  return narrow(name.data());
+}
+
+long process_id() {
+  return static_cast<long>(GetCurrentProcessId());
+}
+
+std::optional<unsigned> terminal_width() {
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &screen) == 0) {
+    return std::nullopt;
+  }
+  return static_cast<unsigned>(screen.srWindow.Right - screen.srWindow.Left + 1);
+}
+
+void prepare_console() {
+  SetConsoleOutputCP(CP_UTF8);  // cmd then writes UTF-8 into pipes, too
+  HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
+  if (DWORD mode = 0; GetConsoleMode(console, &mode) != 0) {
+    SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  }
+}
+
+void stay_awake() {
+  SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+}
+
+Strings split_search_path(const std::string& list) {
+  return split(replace_all(list, "\"", ""), ";");
+}
+
+// Only .exe: a batch file would need cmd, which parses arguments by rules of its own.
+std::optional<fs::path> as_program(const fs::path& file) {
+  fs::path program = file;
+  if (lower(file.extension().string()) != ".exe") {
+    program += ".exe";
+  }
+  const DWORD attributes = GetFileAttributesW(program.c_str());
+  const bool is_file =
+      attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0;
+  return is_file ? std::optional(program) : std::nullopt;
+}
+
+std::string file_stamp(const fs::path& file) {
+  HANDLE opened = CreateFileW(
+      file.c_str(), FILE_READ_ATTRIBUTES, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+      nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+  if (opened == INVALID_HANDLE_VALUE) {
+    return {};
+  }
+  const OwnedHandle handle(opened);
+  FILE_BASIC_INFO times{};
+  LARGE_INTEGER size{};
+  GetFileInformationByHandleEx(opened, FileBasicInfo, &times, sizeof times);
+  GetFileSizeEx(opened, &size);
+  return std::to_string(size.QuadPart) + " " + std::to_string(times.LastWriteTime.QuadPart) + " " +
+         std::to_string(times.ChangeTime.QuadPart);
+}
+
+}  // namespace ltbuild::os

@@ -1,0 +1,97 @@
+#include "recipe/source_section.hpp"
+
+#include "recipe/values.hpp"
+
+namespace ltbuild {
+namespace {
+
+std::string read_ref(const Node& ref) {
+  const std::string& name = ref.text();
+  if (ref && (name.empty() || name.find_first_of(" \t\r\n~^:?*[\\") != std::string::npos ||
+              contains(name, ".."))) {
+    ref.fail("'" + name + "' is not a valid git " + ref.key);
+  }
+  return name;
+}
+
+void read_origin(const Node& node, const Variables& env, Source& source) {
+  const Strings kinds{"git", "archive", "path"};
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    if (const Node& place = node[kinds[i]]) {
+      if (!source.location.written.empty()) {
+        place.fail("'source' takes only one of 'git', 'archive' and 'path'");
+      }
+      source.kind = static_cast<Source::Kind>(i);
+      source.location = read_location(place, env);
+    }
+  }
+  if (source.location.written.empty()) {
+    node.fail("'source' needs 'git', 'archive' or 'path'");
+  }
+  source.tag = read_ref(node["tag"]);
+  source.branch = read_ref(node["branch"]);
+  source.commit = read_hex(node["commit"], 40);
+  source.sha256 = read_hex(node["sha256"], 64);
+}
+
+void check_origin(const Node& node, const Source& source) {
+  if (node["tag"] && node["branch"]) {
+    node["branch"].fail("'source' takes 'tag' or 'branch', not both");
+  }
+  const bool is_archive = source.kind == Source::Kind::archive;
+  if (is_archive && !node["sha256"]) {
+    node["archive"].fail("an archive needs 'sha256'", "`sha256sum FILE` prints it.");
+  }
+  if (!is_archive && node["sha256"]) {
+    node["sha256"].fail("'sha256' belongs to an 'archive' source");
+  }
+  for (const Node* key : {&node["branch"], &node["commit"], &node["submodules"]["override"]}) {
+    if (*key && source.kind != Source::Kind::git) {
+      key->fail("'" + key->key + "' belongs to a 'git' source");
+    }
+  }
+}
+
+void read_submodules(const Node& node, const Variables& env, Source& source) {
+  node.allow({"skip", "override", "prune"});
+  for (const Node& item : node["skip"].items()) {
+    source.skip.push_back(read_inner_path(item, item.text()));
+  }
+  for (const Node& entry : node["override"].entries()) {
+    entry.allow({"git", "commit"});
+    const std::string path = read_inner_path(entry, entry.key);
+    if (has(source.skip, path)) {
+      entry.fail("'" + path + "' is both skipped and overridden");
+    }
+    source.overrides[path] = {entry["git"] ? read_location(entry["git"], env) : Location{},
+                              read_hex(entry["commit"], 40)};
+  }
+}
+
+}  // namespace
+
+Source read_source(const Node& node, const Variables& env, const ReleaseTable& releases) {
+  node.allow({"git", "archive", "path", "sha256", "tag", "branch", "commit", "upstream",
+              "submodules", "patches"});
+  Source source;
+  read_origin(node, env, source);
+  check_origin(node, source);
+  read_submodules(node["submodules"], env, source);
+  for (const Node& patch : node["patches"].items()) {
+    source.patches.push_back(read_existing_path(patch, env));
+  }
+  if (source.kind == Source::Kind::archive && source.tag.empty()) {
+    // Upstream's release archives are called pytorch-v2.6.0.tar.gz, and say 2.6.0a0 inside.
+    const auto name = fs::path(source.location.resolved).filename().string();
+    if (const auto version = Version::after("-v", name); version && version->count() == 3) {
+      source.tag = "v" + version->text();
+    }
+  }
+  source.upstream = node["upstream"].flag_or(releases.is_upstream(source.location.resolved));
+  if (source.upstream && source.kind == Source::Kind::git && source.commit.empty()) {
+    source.commit = releases.commit_of(source.tag);
+  }
+  return source;
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "pipeline/plan.hpp"
+
+namespace ltbuild {
+
+std::string text_of(const Plan& plan);
+
+}  // namespace ltbuild

@@ -1,0 +1,3 @@
+description: The system's Clang
+compilers:
+  - {c: clang, cxx: clang++}
