@@ -48,12 +48,6 @@ target_link_libraries(ltbuild_lib
           pugixml::pugixml yaml-cpp::yaml-cpp)
 
 add_executable(ltbuild src/main.cpp)
-if(MSVC)
-  target_sources(ltbuild PRIVATE src/os/ltbuild.manifest)
-elseif(WIN32)
-  enable_language(RC)
-  target_sources(ltbuild PRIVATE src/os/ltbuild.rc)
-endif()
 target_link_libraries(ltbuild PRIVATE ltbuild_lib)
 
 # The program finds its data relative to itself, in share/ltbuild.
@@ -70,7 +64,18 @@ add_custom_command(
   COMMENT "Copying recipes and toolchains"
   VERBATIM)
 add_custom_target(ltbuild_data DEPENDS "${data_dir}/hook.cmake")
-add_dependencies(ltbuild ltbuild_data)
+if(WIN32 AND NOT MSVC)
+  enable_language(RC)
+endif()
+function(ltbuild_program target)
+  set_property(TARGET ${target} PROPERTY RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  add_dependencies(${target} ltbuild_data)
+  if(WIN32)
+    target_sources(${target} PRIVATE
+      "${PROJECT_SOURCE_DIR}/src/os/ltbuild.$<IF:$<BOOL:${MSVC}>,manifest,rc>")
+  endif()
+endfunction()
+ltbuild_program(ltbuild)
 
 if(LTBUILD_TESTS)
   enable_testing()

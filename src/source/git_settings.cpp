@@ -19,6 +19,12 @@ GitSettings::GitSettings(Variables env) : env_(std::move(env)) {
     entries_.emplace_back(value_of(env_, "GIT_CONFIG_KEY_" + std::to_string(i)),
                           value_of(env_, "GIT_CONFIG_VALUE_" + std::to_string(i)));
   }
+  // Nor does it read these. Its TLS back ends for macOS and Windows refuse the call, and use the
+  // system's certificates.
+  const std::string given = value_of(env_, "GIT_SSL_CAINFO");
+  if (const auto file = given.empty() ? setting("http.sslcainfo") : given; !file.empty()) {
+    git_libgit2_opts(GIT_OPT_SET_SSL_CERT_LOCATIONS, file.c_str(), nullptr);
+  }
 }
 
 std::string GitSettings::mirror_of(const std::string& url) const {
@@ -37,11 +43,16 @@ std::string GitSettings::mirror_of(const std::string& url) const {
   return mirror;
 }
 
-std::string GitSettings::proxy() const {
-  std::string proxy;
+std::string GitSettings::setting(const std::string& key) const {
+  std::string last;
   for (const auto& [name, value] : entries_) {
-    proxy = lower(name) == "http.proxy" ? value : proxy;
+    last = lower(name) == key ? value : last;
   }
+  return last;
+}
+
+std::string GitSettings::proxy() const {
+  std::string proxy = setting("http.proxy");
   return proxy.empty() || contains(proxy, "://") ? proxy : "http://" + proxy;
 }
 

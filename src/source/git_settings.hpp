@@ -20,13 +20,15 @@ class GitSettings {
   // The URL after the longest matching `url.<base>.insteadOf`.
   std::string mirror_of(const std::string& url) const;
 
-  // `http.proxy`; empty if there is none.
+  // `http.proxy`; empty if there is none. libgit2 uses a proxy only for https URLs.
   std::string proxy() const;
 
   // Asks git's credential helpers, and never the user. The one place where git itself is run.
   std::optional<Login> login_for(const std::string& url) const;
 
  private:
+  std::string setting(const std::string& key) const;
+
   Variables env_;
   std::vector<std::pair<std::string, std::string>> entries_;
 };

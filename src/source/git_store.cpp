@@ -214,7 +214,9 @@ void GitStore::check_out(const std::vector<Module>& modules, const fs::path& dir
     git::check(git_checkout_options_init(&options, GIT_CHECKOUT_OPTIONS_VERSION));
     options.checkout_strategy = GIT_CHECKOUT_FORCE | GIT_CHECKOUT_DONT_UPDATE_INDEX;
     options.disable_filters = 1;  // the bytes of the commit, whatever core.autocrlf says
-    options.target_directory = target.c_str();
+    // In memory only. libgit2 checks out no tree with submodules from a repository it knows as
+    // bare.
+    git::check(git_repository_set_workdir(repository.get(), target.c_str(), 0));
     const auto tree = git::make<git::Object>(git_revparse_single, repository.get(),
                                              (module.commit + "^{tree}").c_str());
     git::check(git_checkout_tree(repository.get(), tree.get(), &options));

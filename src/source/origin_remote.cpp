@@ -87,7 +87,7 @@ class RemoteOrigin : public Origin {
 
   static bool declines(const std::string& message) {
     return contains(message, "cannot fetch a specific object") ||
-           contains(message, "not our ref") || contains(message, "unexpected pkt type") ||
+           contains(message, "not our ref") || contains(message, "unexpected packet type") ||
            contains(message, "support shallow");
   }
 

@@ -1,0 +1,13 @@
+brew "cli11"
+brew "cmake"
+brew "fmt"
+brew "googletest"
+brew "libarchive"
+brew "libgit2"
+brew "ninja"
+brew "nlohmann-json"
+brew "openssl@3"
+brew "pkgconf"
+brew "pugixml"
+brew "python@3.11" # supported by every release from 2.0 on
+brew "yaml-cpp"

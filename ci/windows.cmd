@@ -1,0 +1,22 @@
+@echo off
+rem ci\windows.cmd [test]: builds ltbuild with Visual Studio and vcpkg, and runs the unit tests if asked.
+setlocal
+cd /d "%~dp0.."
+
+set "VSWHERE=%ProgramFiles(x86)%\Microsoft Visual Studio\Installer\vswhere.exe"
+set "STUDIO="
+for /f "usebackq delims=" %%i in (`call "%%VSWHERE%%" -latest -products * -requires Microsoft.VisualStudio.Component.VC.Tools.x86.x64 -property installationPath`) do set "STUDIO=%%i"
+if not defined STUDIO (
+  echo Install Visual Studio 2022 or later with the workload "Desktop development with C++". 1>&2
+  exit /b 1
+)
+call "%STUDIO%\VC\Auxiliary\Build\vcvarsall.bat" x64 || exit /b 1
+
+rem The vcpkg inside Visual Studio would ask for a baseline commit; a checkout of our own does not.
+set "VCPKG_ROOT=%CD%\build-vcpkg"
+if not exist "%VCPKG_ROOT%" git clone --depth 1 https://github.com/microsoft/vcpkg.git "%VCPKG_ROOT%" || exit /b 1
+
+cmake --preset windows || exit /b 1
+cmake --build --preset windows || exit /b 1
+if "%~1"=="test" (ctest --preset windows) else (build\ltbuild doctor windows-cpu-v2.6.0)
+exit /b %errorlevel%

@@ -1,0 +1,77 @@
+"""Merged compilation, inside the project's own CMake build."""
+
+import json
+
+import pytest
+from world import write
+
+PARTS = {
+    "unguarded.h": "struct Once {};\n",
+    "parts/a.cpp": "#include <unguarded.h>\n#define LEAK\nint a() { return 1; }\n",
+    "parts/b.cpp": "#include <unguarded.h>\n#ifdef LEAK\n#error leaked\n#endif\nint b() { return 2; }\n",
+    "parts/c.cpp": "static int local() { return 3; }\nint c() { return local(); }\n",
+    "parts/d.cpp": "static int local() { return 4; }\nint d() { return local(); }\n",
+    "parts/e.cpp": "int e() { return WIDE; }\n",
+    "parts/f.cpp": "#ifdef WIDE\n#error got the flags of e\n#endif\n",
+    "extra.cmake": """
+add_custom_command(OUTPUT made.cpp COMMAND sh -c "echo 'int made() { return WIDE; }' > made.cpp" VERBATIM)
+target_sources(torch PRIVATE ${PROJECT_BINARY_DIR}/made.cpp)
+set_source_files_properties(parts/e.cpp ${PROJECT_BINARY_DIR}/made.cpp PROPERTIES COMPILE_FLAGS -DWIDE=5)
+""",
+}
+
+
+def use_plan(world, *groups, files=PARTS, **more):
+    plan = {"format": 1, "undefine": ["LEAK"], "guard": {".": ["unguarded.h"]}, **more}
+    plan["groups"] = [{"files": group} for group in groups]
+    write(world.root, {"recipes/plan.json": json.dumps(plan)})
+    world.pytorch(files, build={"merge_plan": "plan.json"})
+
+
+def objects(tree):
+    return sorted(path.name for path in tree.glob("build/CMakeFiles/torch.dir/**/*.o"))
+
+
+def test_groups_compile_as_one_and_other_files_alone(world):
+    use_plan(
+        world,
+        ["parts/a.cpp", "parts/b.cpp", "parts/not-in-this-build.cpp"],
+        ["parts/e.cpp", "build/made.cpp", "parts/f.cpp"],
+    )
+    merged = world.build()
+    tree = world.work()
+    names = ["c", "d", "f", "group-1", "group-2", "torch"]
+    assert objects(tree) == [f"{name}.cpp.o" for name in names]
+    assert (tree / "src/unguarded.h").read_text() == PARTS["unguarded.h"]
+    assert world.build("--no-merge")["id"] != merged["id"]
+    (other,) = set((world.home / "work").iterdir()) - {tree}
+    assert len(objects(other)) == 8
+
+
+def test_a_group_that_fails_falls_back_without_losing_other_objects(world):
+    use_plan(world, ["parts/a.cpp", "parts/b.cpp"], ["parts/c.cpp", "parts/d.cpp"])
+    assert "merged group-2 did not compile" in world.run("--recipe", "r", "-j1").stderr
+    assert {"c.cpp.o", "d.cpp.o", "group-1.cpp.o"} <= set(objects(world.work()))
+    assert "group-1" in (world.work() / "logs/compile.1.log").read_text()
+    assert "group-1" not in (world.work() / "logs/compile.log").read_text()
+    manifest = json.loads((world.prefixes()[0] / "ltbuild.json").read_text())
+    assert manifest["failed_groups"] == ["group-2"]
+
+
+def test_a_real_error_in_a_member_is_reported_for_that_member(world):
+    files = {"parts/a.cpp": "int a = oops;\n", "parts/b.cpp": ""}
+    use_plan(world, list(files), files=files)
+    assert "step: CMakeFiles/torch.dir/parts/a.cpp.o" in world.fail(5)
+
+
+@pytest.mark.parametrize(
+    ("group", "more", "message"),
+    [
+        (["../outside.cpp"], {}, "not a plain relative path"),
+        (["a.cpp", "a.cpp"], {}, "listed twice"),
+        (["a.cpp"], {"format": 2}, "newer than this ltbuild"),
+    ],
+)
+def test_a_bad_plan_is_refused(world, group, more, message):
+    use_plan(world, group, **more)
+    assert message in world.fail(2)

@@ -1,0 +1,148 @@
+"""What one test has to itself: a home, a git server, repositories and recipes."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+from server import Server
+
+TESTS = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("LTBUILD_BUILD_DIR", TESTS.parent / "build")).resolve()
+
+STANDIN = {
+    "CMakeLists.txt": (TESTS / "standin/pytorch/CMakeLists.txt").read_text(),
+    "version.txt": "2.6.0a0\n",
+    "c10.cpp": "int c10_value() { return 40; }\n",
+    "torch.cpp": '#include "config.h"\nint c10_value();\n'
+    "int answer() { return c10_value() + 2; }\n"
+    "const char* version() { return VERSION; }\n",
+}
+SMOKE = """
+extern "C" int printf(const char*, ...);
+int answer();
+const char* version();
+int main(int, char** argv) {
+  printf("answer %d of %s\\n", answer(), version());
+  return answer() != 42 || __builtin_strcmp(version(), argv[1]) != 0;
+}
+"""
+
+
+def write(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+
+
+def snapshot(root):
+    return {path: path.lstat().st_mtime_ns for path in [root, *root.rglob("*")]}
+
+
+class Repository:
+    def __init__(self, world, name, by_id=True):
+        self.world = world
+        self.path = world.served / name
+        self.url = f"{world.server.url}/{name}"
+        self.path.mkdir(parents=True)
+        self.git("init", "-q", "-b", "main")
+        self.git("config", "uploadpack.allowAnySHA1InWant", str(by_id).lower())
+
+    def git(self, *arguments):
+        identity = ["-c", "user.name=test", "-c", "user.email=test@localhost"]
+        return subprocess.check_output(
+            ["git", *identity, *arguments], cwd=self.path, env=self.world.env, text=True
+        ).strip()
+
+    def commit(self, files, tag=None, submodules=None):
+        """`submodules` maps a path to (URL, commit). Their names differ from their paths."""
+        write(self.path, files)
+        self.git("add", "--", *files)
+        for path, (url, commit) in (submodules or {}).items():
+            for key, value in ("path", path), ("url", url):
+                self.git("config", "-f", ".gitmodules", f"submodule.deps/{path}.{key}", value)
+            self.git("update-index", "--add", "--cacheinfo", f"160000,{commit},{path}")
+            self.git("add", ".gitmodules")
+        self.git("commit", "-q", "-m", "change")
+        if tag:
+            self.git("tag", "-f", "-a", "-m", tag, tag)
+        return self.git("rev-parse", "HEAD")
+
+
+class World:
+    def __init__(self, root):
+        self.root = root
+        self.home = root / "home"
+        self.served = root / "served"
+        self.bin = root / "bin"
+        for directory in self.served, self.bin, root / "user":
+            directory.mkdir()
+        self.server = Server(self.served)
+        self.env = {"PATH": f"{self.bin}:/usr/bin:/bin", "HOME": str(root / "user")}
+        self.program = [BUILD / "ltbuild"]
+        shutil.copytree(TESTS / "standin/smoke", root / "recipes/smoke")
+        write(root, {"recipes/smoke/smoke.cpp": SMOKE})
+
+    def describe(self, system):
+        self.program = [BUILD / "ltbuild_described", system]
+
+    def tool(self, name, script):
+        write(self.bin, {name: f"#!/bin/sh\n{script}\n"})
+        (self.bin / name).chmod(0o755)
+
+    def pytorch(self, files=None, tag="v2.6.0", submodules=None, **recipe):
+        """Serves the stand-in, and writes the recipe `r` for it."""
+        repository = Repository(self, "pytorch")
+        repository.head = repository.commit({**STANDIN, **(files or {})}, tag, submodules)
+        source = {"git": repository.url, "tag": tag, **recipe.pop("source", {})}
+        self.recipe(source=source, **recipe)
+        return repository
+
+    def recipe(self, name="r", **keys):
+        text = json.dumps({"smoke": {"project": "smoke"}, **keys}, indent=1, ensure_ascii=False)
+        write(self.root, {f"recipes/{name}.yaml": text})
+
+    def start(self, *arguments, **streams):
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
+        env = {**self.env, "LTBUILD_HOME": str(self.home)}
+        return subprocess.Popen(
+            [*self.program, *arguments], cwd=self.root, env=env, text=True, **streams
+        )
+
+    def run(self, *arguments, code=0):
+        process = self.start(*arguments)
+        out, err = process.communicate(timeout=300)
+        assert process.returncode == code, out + err
+        return subprocess.CompletedProcess(arguments, code, out, err)
+
+    def json(self, *arguments, code=0):
+        return json.loads(self.run(*arguments, "--json", code=code).stdout)
+
+    def build(self, *arguments, name="r"):
+        return self.json("--recipe", name, *arguments)["builds"][0]
+
+    def fail(self, code, *arguments):
+        return self.run("--recipe", "r", *arguments, code=code).stderr
+
+    def checkout(self, *arguments):
+        return Path(self.build("--until", "fetch", *arguments)["work"]) / "src"
+
+    def work(self):
+        (tree,) = (self.home / "work").iterdir()
+        return tree
+
+    def prefixes(self):
+        return list(self.home.glob("sdks/*/*"))
+
+    def files_holding(self, text):
+        files = (path for path in self.home.rglob("*") if path.is_file())
+        return [path for path in files if text.encode() in path.read_bytes()]
