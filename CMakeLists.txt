@@ -47,6 +47,14 @@ target_link_libraries(ltbuild_lib
   PRIVATE CLI11::CLI11 CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libgit2
           pugixml::pugixml yaml-cpp::yaml-cpp)
 
+# The program mostly waits for others, so it is compiled quickly rather than optimised. The
+# exception is the code that sees every byte of a log.
+if(NOT MSVC)
+  set_source_files_properties(
+    src/cmake/diagnosis.cpp src/cmake/failure.cpp src/core/files.cpp src/core/needles.cpp
+    src/core/text.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 add_executable(ltbuild src/main.cpp)
 target_link_libraries(ltbuild PRIVATE ltbuild_lib)
 

@@ -8,7 +8,11 @@
 namespace ltbuild::git {
 namespace {
 
-std::string last_message() {
+std::string last_message(int code) {
+  if (code == GIT_ECERTIFICATE) {  // closing the connection may have replaced libgit2's own words
+    return "the server's certificate or host key is not trusted (git's http.sslCAInfo names a "
+           "private authority)";
+  }
   const git_error* error = git_error_last();
   return error != nullptr ? without_credentials(printable(error->message)) : "unknown git error";
 }
@@ -24,7 +28,7 @@ bool is_refusal(const std::string& message) {
 }  // namespace
 
 Failure::Failure(int code)
-    : std::runtime_error(last_message()),
+    : std::runtime_error(last_message(code)),
       authentication_(code == GIT_EAUTH || contains(what(), "authentication")) {
   transient_ = !authentication_ && code != GIT_ECERTIFICATE && !is_refusal(what());
 }
@@ -44,8 +48,6 @@ void start() {
     git_libgit2_opts(GIT_OPT_SET_MWINDOW_SIZE, 2 * megabyte);
     git_libgit2_opts(GIT_OPT_SET_MWINDOW_MAPPED_LIMIT, 16 * megabyte);
     git_libgit2_opts(GIT_OPT_SET_CACHE_MAX_SIZE, static_cast<std::ptrdiff_t>(8 * megabyte));
-    git_libgit2_opts(GIT_OPT_SET_SERVER_CONNECT_TIMEOUT, 30'000);
-    git_libgit2_opts(GIT_OPT_SET_SERVER_TIMEOUT, 300'000);  // a server may pack in silence
   });
 }
 

@@ -120,7 +120,7 @@ class World:
 
     def run(self, *arguments, code=0):
         process = self.start(*arguments)
-        out, err = process.communicate(timeout=300)
+        out, err = process.communicate(timeout=120)
         assert process.returncode == code, out + err
         return subprocess.CompletedProcess(arguments, code, out, err)
 
