@@ -17,6 +17,6 @@ prebuilt() {
 }
 
 nvcc_12() {
-  conda_prefix nvcc-12 cuda-version=12.6 cuda-nvcc-impl cuda-libraries-dev cuda-nvtx-dev \
+  conda_prefix nvcc-12 cuda-version=12.4 cuda-nvcc-impl cuda-libraries-dev cuda-nvtx-dev \
     cuda-nvml-dev cudnn
 }
