@@ -45,7 +45,11 @@ set_property(SOURCE src/cli/doctor.cpp PROPERTY COMPILE_DEFINITIONS LTBUILD_VERS
 target_link_libraries(ltbuild_lib
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11 CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libgit2
-          pugixml::pugixml yaml-cpp::yaml-cpp)
+          pugixml::pugixml yaml-cpp::yaml-cpp $<$<BOOL:${WIN32}>:dbghelp>)
+
+# Most files include these, and reading them is most of the compiler's work.
+target_precompile_headers(ltbuild_lib PRIVATE
+  <algorithm> <chrono> <filesystem> <fstream> <functional> <map> <mutex> <nlohmann/json.hpp> <set>)
 
 # The program mostly waits for others, so it is compiled quickly rather than optimised. The
 # exception is the code that sees every byte of a log.
@@ -66,9 +70,9 @@ add_custom_command(
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${data_dir}"
   COMMAND "${CMAKE_COMMAND}" -E copy_directory recipes "${data_dir}/recipes"
   COMMAND "${CMAKE_COMMAND}" -E copy_directory toolchains "${data_dir}/toolchains"
-  COMMAND "${CMAKE_COMMAND}" -E copy src/compile/hook.cmake "${data_dir}"
+  COMMAND "${CMAKE_COMMAND}" -E copy src/sdk/guard.cmake src/compile/hook.cmake "${data_dir}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-  DEPENDS ${data} src/compile/hook.cmake
+  DEPENDS ${data} src/sdk/guard.cmake src/compile/hook.cmake
   COMMENT "Copying recipes and toolchains"
   VERBATIM)
 add_custom_target(ltbuild_data DEPENDS "${data_dir}/hook.cmake")

@@ -35,7 +35,7 @@ gtest=/usr/src/googletest/googletest
 x86_64-w64-mingw32-windres -I src/os src/os/ltbuild.rc "$out/manifest.o"
 "${mingw[@]}" -std=c++20 -static -Isrc -isystem $gtest/include -I$gtest $gtest/src/gtest-all.cc \
   tests/unit/{main,os_test}.cpp "$out"/windows/src/{os/*,core/{environment,files,text}.cpp}.o \
-  "$out/manifest.o" -o "$out/os_tests.exe"
+  "$out/manifest.o" -ldbghelp -o "$out/os_tests.exe"
 export WINEPREFIX=$out/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 wine winecfg -v win10 # Wine's default is Windows 7, which ignores the UTF-8 manifest
 wine "$out/os_tests.exe"

@@ -34,9 +34,11 @@ releases:
     advised: {python: -3.10, cuda: -11.8, cudnn: -8, apple-clang: -13}
   2.0:
     cxx_standard: 17
+    consumer_standard: 14
     needs: {cmake: 3.18-, python: 3.8-, cuda: 11.0-}
     advised: {python: -3.11, apple-clang: null, msvc: 19.20-}
   2.1:
+    consumer_standard: null
     advised: {cuda: -12.3}
   2.2:
     advised: {python: -3.12, gcc: 9.4-}

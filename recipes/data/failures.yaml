@@ -144,3 +144,17 @@ torch-python:
   with: [undefined, unresolved]
   cause: The code needs libtorch_python, which TORCH_LIBRARIES leaves out.
   fix: Link torch_python yourself. An SDK built with BUILD_PYTHON=OFF does not have it.
+
+moved-header:
+  any: [THC/THC, TH/TH.h, torch/torch.h, torch/extension.h, ATen/cuda/CUDAGuard.h, ATen/CUDAGenerator.h,
+        ATen/CUDAGeneratorImpl.h, ATen/CPUGenerator.h, c10/util/variant.h, ATen/core/Macros.h,
+        torch/csrc/jit/ir.h, torch/csrc/jit/custom_operator.h]
+  with: [No such file, file not found, Cannot open include file]
+  cause: The code includes a header of PyTorch's that this release has moved or removed, or it lacks LibTorch's include path.
+  fix: Take a revision of the extension that was made for this release, or patch it. TH and THC are gone, CUDAGuard.h is in c10/cuda, and torch/torch.h needs the target torch.
+
+python-header:
+  any: [Python.h]
+  with: [No such file, file not found, Cannot open include file]
+  cause: The code includes Python's headers, as torch/extension.h and pybind11 do.
+  fix: For LibTorch, build it without its Python bindings, and include torch/library.h or torch/torch.h instead. For Python, install python3-dev.

@@ -13,7 +13,9 @@ class Grammar {
     app_.require_subcommand(0, 1);
     app_.fallthrough();  // the flags belong to the top level, and may follow any command
     app_.footer(
-        "R is a recipe's name or the path of its file. Everything is kept in LTBUILD_HOME.");
+        "R is a recipe's name or the path of its file. SDK is R, an id from `list`, or any "
+        "LibTorch's\n"
+        "directory. `ltbuild COMMAND --help` has more flags. Everything is kept in LTBUILD_HOME.");
     repeatable("-r,--recipe", recipes_, "R", "Build R; the same as `build R`");
     repeatable("--recipe-dir", out_.recipe_dirs, "DIR", "Look for recipes here first");
     app_.add_flag("--json", out_.json, "Print the result, or the error, as JSON");
@@ -39,6 +41,12 @@ class Grammar {
         ->type_name("N");
     app_.add_option("--until", until_, "Stop after this stage")->type_name("STAGE");
     app_.add_flag("--offline", settings.offline, "Use only what has been fetched");
+    app_.add_option("--sources", settings.sources, "Take sources from what `fetch --export` wrote")
+        ->type_name("DIR");
+    app_.add_option("--from", settings.from,
+                    "Install from this store if it can; also for install and list")
+        ->type_name("STORE");
+    repeatable("--trust", settings.trust, "KEY", "Trust this public key too");
     CLI::Option* require = app_.add_flag_callback(
         "--require-device", [&settings] { settings.device = DevicePolicy::require; },
         "Fail if the device's checks cannot run");
@@ -53,10 +61,17 @@ class Grammar {
     command("plan", "R", 1, "Show the resolved recipe and the exact commands; change nothing");
     command("doctor", "R", 1, "Check that this host can build R, with the fix for each problem");
     command("explain", "LOG", 1, "Find the cause and the fix in any PyTorch build log");
-    command("fetch", "R", many, "Download all that a build needs, for a later --offline");
-    command("list", "", 0, "List installed SDKs");
+    command("fetch", "R", many, "Download all that a build needs, for a later --offline")
+        ->add_option("--export", out_.export_to, "Copy it to a directory, for --sources elsewhere")
+        ->type_name("DIR");
+    command("list", "", 0, "List installed SDKs, or with --from the drops in a store");
     command("prefix", "R", 1, "Print the path of a recipe's SDK, or of an id's");
     command("remove", "SDK", many, "Delete SDKs, each named by its recipe or its id");
+    add_test();
+    command("inspect", "MODEL", 1, "Say what a model's file is, and what it needs to load");
+    add_audit();
+    add_drops();
+    add_gc();
   }
 
   void parse(Strings words) {
@@ -91,19 +106,146 @@ class Grammar {
   }
 
   std::string help() const {
-    return app_.get_formatter()->make_help(&app_, "ltbuild", CLI::AppFormatMode::Normal);
+    const auto chosen = app_.get_subcommands();
+    if (chosen.empty()) {
+      return app_.get_formatter()->make_help(&app_, "ltbuild", CLI::AppFormatMode::Normal);
+    }
+    return chosen.front()->help("ltbuild") +
+           "`ltbuild --help` has the flags that all commands share.\n";
   }
 
   void repeatable(const char* flag, Strings& values, const char* type, const char* help) {
     app_.add_option(flag, values, help)->type_name(type)->allow_extra_args(false);
   }
 
-  void command(const char* name, const char* operand, std::size_t most, const char* help) {
+  CLI::App* command(const char* name, const char* operand, std::size_t most, const char* help) {
     CLI::App* command = app_.add_subcommand(name, help);
+    command->footer("");
     if (most > 0) {
       command->add_option(operand, out_.operands);
     }
     operands_[name] = {operand, most};
+    return command;
+  }
+
+  static CLI::IsMember one_of(const Strings& words) { return CLI::IsMember(words, CLI::ignore_case); }
+
+  void add_test() {
+    CLI::App* test =
+        command("test", "SDK", many, "Run the smoke test, and your models, against any LibTorch");
+    const auto each = [&](const char* flag, const char* type, const char* help,
+                          const std::function<void(const std::string&)>& take) {
+      return test->add_option_function<std::string>(flag, take, help)
+          ->type_name(type)
+          ->trigger_on_parse();
+    };
+    const auto model = [this]() -> Model& {
+      if (out_.models.empty()) {
+        refuse("--input, --output, --tolerance and --timeout follow the --model that they are for");
+      }
+      return out_.models.back();
+    };
+    each("--model", "FILE", "Load this model; the next four flags follow it",
+         [this](auto& file) { out_.models.push_back({file}); });
+    each("--input", "TENSOR", "Run it on this: a .npy file, or as in float32:1x3x8x8",
+         [model](auto& text) { model().inputs.push_back(text); });
+    each("--output", "NPY", "Expect this output",
+         [model](auto& file) { model().outputs.push_back(file); });
+    each("--tolerance", "T", "Allow an error of T * (1 + |expected|); default 1e-4",
+         [model](auto& text) { model().tolerance = std::stod(text); })
+        ->check(CLI::Range(0.0, 1e6).description(""));
+    each("--timeout", "SECONDS", "End it after this long; default 300", [model](auto& text) {
+      model().time_limit = std::stod(text);
+    })->check(CLI::Range(0.0, 1e6).description(""));
+    test->add_option("--library", out_.libraries, "Check and load this extension first")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+  }
+
+  void add_waive(CLI::App* command) {
+    command->add_option("--waive", out_.waived, "Let this check of the audit fail")
+        ->transform(one_of(audit_check_names()))
+        ->allow_extra_args(false);
+  }
+
+  void add_audit() {
+    CLI::App* audit =
+        command("audit", "SDK", 1, "Check an SDK's files, for any target from any host");
+    audit->add_option("--os", out_.os, "Default: the SDK's if ltbuild built it, else this host's")
+        ->transform(one_of({"linux", "macos", "windows"}));
+    audit->add_option("--arch", out_.arch, "Likewise")->transform(one_of({"x86_64", "arm64"}));
+    audit->add_option("--device", out_.device, "Default: what the SDK claims")
+        ->transform(one_of({"cpu", "cuda", "mps"}));
+    add_waive(audit);
+  }
+
+  void add_drops() {
+    CLI::App* pack =
+        command("pack", "SDK", 1, "Write an SDK's drop: an archive, with hashes and an SBOM");
+    CLI::App* publish =
+        command("publish", "SDK", 1, "Add an SDK's drop, or its new check records, to a store");
+    pack->add_option("--out", out_.out, "Write here (default: the current directory)")
+        ->type_name("DIR");
+    publish->add_option("--to", out_.to, "A directory, an http(s) URL or s3://BUCKET/PREFIX")
+        ->type_name("STORE")
+        ->required();
+    for (CLI::App* ships : {pack, publish}) {
+      ships->add_option("--format", out_.format, "Default: zip for Windows, else tar.zst")
+          ->transform(one_of({"tar.zst", "zip"}));
+      ships->add_option("--key", out_.key, "Sign with this private key")->type_name("FILE");
+      add_waive(ships);
+    }
+    command("install", "R|ID|FILE", 1,
+            "Install a drop: from its file, or with --from from a store");
+    command("keygen", "FILE", 1, "Make a key to sign drops with, and FILE.pub");
+    command("trust", "KEY", 1, "Trust a public key, and from then on refuse unsigned drops");
+  }
+
+  void add_gc() {
+    CLI::App* gc = command("gc", "", 0, "Free work trees and old SDKs");
+    gc->add_option_function<std::string>(
+          "--older-than",
+          [this](const std::string& text) {
+            out_.gc.older_than = std::chrono::seconds(static_cast<std::int64_t>(
+                amount_of(text, {{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"w", 604800}})));
+          },
+          "Free what is unused for this long, as in 12h or 30d (default: 14d)")
+        ->type_name("AGE");
+    gc->add_option_function<std::string>(
+          "--max-size",
+          [this](const std::string& text) {
+            out_.gc.max_size = static_cast<std::uint64_t>(amount_of(text, {{"b", 1},
+                                                                           {"kb", 1e3},
+                                                                           {"mb", 1e6},
+                                                                           {"gb", 1e9},
+                                                                           {"tb", 1e12},
+                                                                           {"m", 1e6},
+                                                                           {"g", 1e9}}));
+          },
+          "Free the oldest until this much is left, as in 50GB")
+        ->type_name("SIZE");
+    gc->add_flag("--include-current", out_.gc.include_current,
+                 "Also free SDKs that a recipe still means");
+    gc->add_flag("--dry-run", out_.gc.dry_run, "Only say what would be freed");
+  }
+
+  // A number and its unit. Only 0 needs none.
+  static double amount_of(const std::string& text, const std::map<std::string, double>& units) {
+    char* end = nullptr;
+    const double number = std::strtod(text.c_str(), &end);
+    const auto unit = units.find(lower(trim(end)));
+    if (text == "0") {
+      return 0;
+    }
+    if (end == text.c_str() || unit == units.end() ||
+        !(number >= 0 && number * unit->second <= 1e18)) {
+      Strings names;
+      for (const auto& entry : units) {
+        names.push_back(entry.first);
+      }
+      refuse("'" + text + "' is not a number with one of the units " + join(names, ", "));
+    }
+    return number * unit->second;
   }
 
   Arguments& out_;

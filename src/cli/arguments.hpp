@@ -2,8 +2,9 @@
 
 #include <optional>
 
-#include "pipeline/settings.hpp"
+#include "pipeline/gc.hpp"
 #include "recipe/layers.hpp"
+#include "recipe/recipe.hpp"
 
 namespace ltbuild {
 
@@ -16,6 +17,18 @@ struct Arguments {
   Settings settings{};  // only the fields that flags set
   bool json = false;
   bool bug_report = false;
+  std::string export_to{};
+  std::vector<Model> models{};
+  Strings libraries{};
+  std::string os{};  // these three in lower case; empty if not given
+  std::string arch{};
+  std::string device{};
+  Strings waived{};
+  std::string out{};
+  std::string to{};
+  std::string format{};
+  std::string key{};
+  GcRules gc{};
   std::string help{};  // if not empty, print this and do nothing else
 };
 

@@ -17,11 +17,14 @@ Exit command_build(const Invocation& call) {
     Json entry;
     if (result.sdk) {
       entry = *result.sdk;
-      entry["status"] = result.reused ? "reused" : "built";
-      for (const Check& check : result.reused ? std::vector<Check>{} : result.sdk->checks()) {
+      const auto how = static_cast<std::size_t>(result.how);
+      entry["status"] = std::array{"built", "reused", "installed"}.at(how);
+      for (const Check& check :
+           result.how == BuildResult::How::built ? result.sdk->checks() : std::vector<Check>{}) {
         call.console.note(name_of(check.status) + " " + check.name);
       }
-      call.console.note(result.sdk->manifest.id + (result.reused ? " is up to date" : " is ready"));
+      call.console.note(result.sdk->manifest.id +
+                        std::array{" is ready", " is up to date", " is installed"}.at(how));
       text += result.sdk->prefix.string() + "\n";
     } else {
       const std::string stage = name_of(call.settings().until);

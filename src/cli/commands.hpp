@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "core/files.hpp"
+#include "pipeline/drops.hpp"
 #include "recipe/recipe.hpp"
 #include "report/console.hpp"
 
@@ -21,17 +23,31 @@ struct Invocation {
   void print(const Json& json, const std::string& text) const;
 };
 
+Exit command_audit(const Invocation& call);
 Exit command_build(const Invocation& call);
 Exit command_doctor(const Invocation& call);
 Exit command_explain(const Invocation& call);
 Exit command_fetch(const Invocation& call);
+Exit command_gc(const Invocation& call);
+Exit command_inspect(const Invocation& call);
+Exit command_install(const Invocation& call);
+Exit command_keygen(const Invocation& call);
 Exit command_list(const Invocation& call);
+Exit command_pack(const Invocation& call);
 Exit command_plan(const Invocation& call);
 Exit command_prefix(const Invocation& call);
+Exit command_publish(const Invocation& call);
 Exit command_recipes(const Invocation& call);
 Exit command_remove(const Invocation& call);
+Exit command_test(const Invocation& call);
+Exit command_trust(const Invocation& call);
 
 // The prefix that an id, or else a recipe, means. Throws if there is none.
 fs::path find_prefix(const Invocation& call, const std::string& reference);
+
+// The same, or any LibTorch's directory.
+Subject find_subject(const Invocation& call, const std::string& reference);
+
+Shipping shipping_of(const Arguments& arguments);
 
 }  // namespace ltbuild

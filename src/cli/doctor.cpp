@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cmake/diagnosis.hpp"
 #include "compile/options.hpp"
-#include "host/preflight.hpp"
+#include "pipeline/pipeline.hpp"
 #include "report/plan_text.hpp"
 #include "report/table.hpp"
 
@@ -80,7 +80,12 @@ Exit command_doctor(const Invocation& call) {
 
   bool ready = true;
   json["findings"] = Json::array();
-  for (const Finding& finding : preflight(plan.recipe, plan.host)) {
+  Findings findings = preflight(plan.recipe, plan.host);
+  for (Finding& finding :
+       plan.for_this_host ? check_named_files(plan.recipe, call.settings().data) : Findings{}) {
+    findings.push_back(std::move(finding));
+  }
+  for (const Finding& finding : findings) {
     const bool refuses = finding.level == Finding::Level::error;
     const std::string level = refuses ? "error" : "warning";
     ready = ready && !refuses;

@@ -10,7 +10,8 @@ Exit command_fetch(const Invocation& call) {
   std::string text;
   for (const auto& reference : call.arguments.operands) {
     const Recipe recipe = call.recipe(reference);
-    const FetchResult result = fetch(recipe, call.settings(), call.console);
+    const FetchResult result =
+        fetch(recipe, call.arguments.export_to, call.settings(), call.console);
     Json entry = Variables{{"name", recipe.name}, {"revision", result.revision}};
     entry["submodules"] = result.submodules;
     json["fetched"].push_back(entry);

@@ -1,27 +1,43 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "report/checks_text.hpp"
 #include "report/table.hpp"
-#include "sdk/store.hpp"
 
 namespace ltbuild {
 namespace {
 
-std::string summary_of(const std::vector<Check>& checks) {
-  std::map<Check::Status, int> counts;
-  for (const Check& check : checks) {
-    ++counts[check.status];
+void list_store(const Invocation& call) {
+  const Settings& settings = call.settings();
+  const Network network{settings.machine.env, settings.offline, call.console};
+  const auto store = open_store(settings.from, network);
+  const Shelf shelf(*store, call.console);
+  if (!shelf.exists()) {
+    throw Error(Exit::fetch, store->shown() + " does not exist", "Publishing to it makes it.");
   }
-  Strings parts;
-  for (const auto& [status, count] : counts) {
-    parts.push_back(std::to_string(count) + " " + name_of(status));
+  Json list = Json::array();
+  std::vector<Strings> rows{{"ID", "VERSION", "TARGET", "CREATED", "SIZE", "SIGNED BY", "CHECKS"}};
+  for (const Offer& offer : shelf.offers()) {
+    const Drop& drop = offer.drop;
+    const auto later = shelf.later_records(offer, {});
+    const std::vector<Check>& checks = later.empty() ? drop.checks : later.back().checks;
+    const Strings signers = shelf.signers_of(offer.archive + ".json");
+    Json entry = drop;
+    entry["archive"] = offer.archive;
+    entry["signers"] = signers;
+    entry["checks"] = checks;
+    list.push_back(entry);
+    rows.push_back({drop.id, drop.version, drop.target, drop.created,
+                    format_size(drop.archive_bytes), signers.empty() ? "-" : join(signers, ","),
+                    summary_of(checks)});
   }
-  return join(parts, ", ");
+  if (list.empty()) {
+    call.console.note("no drops in " + store->shown());
+  }
+  call.print({{"sdks", list}}, list.empty() ? "" : format_table(rows));
 }
 
-}  // namespace
-
-Exit command_list(const Invocation& call) {
+void list_home(const Invocation& call) {
   const std::vector<Sdk> sdks = SdkStore(call.settings().home, call.console).all();
   std::vector<Strings> rows{{"ID", "VERSION", "TARGET", "CREATED", "CHECKS"}};
   for (const Sdk& sdk : sdks) {
@@ -35,6 +51,12 @@ Exit command_list(const Invocation& call) {
   Json json;
   json["sdks"] = sdks;
   call.print(json, sdks.empty() ? "" : format_table(rows));
+}
+
+}  // namespace
+
+Exit command_list(const Invocation& call) {
+  (call.settings().from.empty() ? list_home : list_store)(call);
   return Exit::ok;
 }
 

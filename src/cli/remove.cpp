@@ -2,7 +2,7 @@
 #include <set>
 
 #include "cli/commands.hpp"
-#include "sdk/store.hpp"
+#include "io/scratch.hpp"
 
 namespace ltbuild {
 
@@ -14,9 +14,12 @@ Exit command_remove(const Invocation& call) {
   Json json;
   std::string text;
   for (const auto& prefix : prefixes) {
+    const std::string id = prefix.filename().string();
+    const os::FileLock lock(lock_of(call.settings().home, "sdks", id), "the SDK " + id,
+                            call.console);
     SdkStore(call.settings().home, call.console).remove(prefix);
-    json["removed"].push_back(prefix.filename().string());
-    text += "removed " + prefix.filename().string() + "\n";
+    json["removed"].push_back(id);
+    text += "removed " + id + "\n";
   }
   call.print(json, text);
   return Exit::ok;

@@ -54,20 +54,23 @@ Variables toolchain_options(const Recipe& recipe, const Host& host) {
 }
 
 os::Command configure_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
-  Variables options = recipe.options;
+  Variables options = recipe.defaults;
+  overlay(options, recipe.options);
   overlay(options, toolchain_options(recipe, host));
   // The name changed in 2.4, and submodules use either.
   options["PYTHON_EXECUTABLE"] = options["Python_EXECUTABLE"] = host.python.command();
   options["CMAKE_INSTALL_PREFIX"] = tree.staging().generic_string();
   options["CMAKE_PROJECT_INCLUDE"] = (tree.hook() / "hook.cmake").generic_string();
 
-  Strings argv{host.cmake.command(),
-               "-S",
-               tree.source().string(),
-               "-B",
-               tree.build().string(),
-               "-G",
-               "Ninja"};
+  Strings argv{
+      host.cmake.command(),
+      "-S",
+      (recipe.build.project_dir == "." ? tree.source() : tree.source() / recipe.build.project_dir)
+          .string(),
+      "-B",
+      tree.build().string(),
+      "-G",
+      "Ninja"};
   const Strings definitions = cmake_definitions(options);
   argv.insert(argv.end(), definitions.begin(), definitions.end());
   return in_build_environment(std::move(argv), recipe, host);

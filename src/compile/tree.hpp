@@ -11,8 +11,9 @@ struct WorkTree {
   fs::path source() const { return root / "src"; }
   fs::path build() const { return root / "build"; }
   fs::path staging() const { return root / "stage"; }
-  fs::path smoke() const { return root / "smoke"; }
+
   fs::path hook() const { return root / "hook"; }
+  fs::path submodule_urls() const { return root / "submodule-urls.json"; }
   fs::path submodule_list() const { return root / "submodules.json"; }  // written last
   fs::path log(const std::string& stage) const { return root / "logs" / (stage + ".log"); }
 };

@@ -48,7 +48,7 @@ std::string read_start(const fs::path& file, std::size_t count) {
   return start;
 }
 
-void write_file(const fs::path& file, std::string_view text) {
+void write_file(const fs::path& file, std::string_view text, std::optional<fs::perms> permissions) {
   const bool exists = fs::is_regular_file(file);
   if (exists && fs::file_size(file) == text.size() && read_file(file) == text) {
     return;
@@ -57,6 +57,9 @@ void write_file(const fs::path& file, std::string_view text) {
   fs::path temporary = file;
   temporary += ".tmp" + std::to_string(std::random_device{}());
   std::ofstream out(temporary, std::ios::binary);
+  if (out && (permissions || exists)) {  // before there is anything to read
+    fs::permissions(temporary, permissions ? *permissions : fs::status(file).permissions());
+  }
   out << text;
   out.close();
   if (!out) {
@@ -65,9 +68,6 @@ void write_file(const fs::path& file, std::string_view text) {
     fs::remove(temporary, ignored);
     errno = cause;
     fail("write", file);
-  }
-  if (exists) {
-    fs::permissions(temporary, fs::status(file).permissions());
   }
   fs::rename(temporary, file);
 }

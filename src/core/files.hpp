@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,8 @@ std::string read_start(const fs::path& file, std::size_t count);
 
 // Replaces the file by a rename, so that a reader sees the old text or the new, never a part.
 // A file that already holds `text` keeps its time stamp, and so triggers no rebuild.
-void write_file(const fs::path& file, std::string_view text);
+void write_file(const fs::path& file, std::string_view text,
+                std::optional<fs::perms> permissions = {});
 
 // Leaves `directory` existing and empty.
 void reset_directory(const fs::path& directory);

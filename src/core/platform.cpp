@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/error.hpp"
+
 namespace ltbuild {
 
 std::string name_of(Os os) {
@@ -18,6 +20,19 @@ std::string name_of(Device device) {
 
 std::string name_of(const Target& target) {
   return name_of(target.os) + "-" + name_of(target.arch) + "-" + name_of(target.device);
+}
+
+Target parse_target(const std::string& name) {
+  for (const Os os : {Os::gnu_linux, Os::macos, Os::windows}) {
+    for (const Arch arch : {Arch::x86_64, Arch::arm64}) {
+      for (const Device device : {Device::cpu, Device::cuda, Device::mps}) {
+        if (name_of(Target{os, arch, device}) == name) {
+          return {os, arch, device};
+        }
+      }
+    }
+  }
+  throw Error(Exit::other, "'" + name + "' is not a target that this ltbuild knows");
 }
 
 std::string title_of(Os os) {

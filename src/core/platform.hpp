@@ -20,6 +20,9 @@ std::string name_of(Arch arch);
 std::string name_of(Device device);
 std::string name_of(const Target& target);
 
+// The opposite of that. Throws for other text.
+Target parse_target(const std::string& name);
+
 // As sentences spell it: Linux, macOS, Windows.
 std::string title_of(Os os);
 

@@ -68,6 +68,33 @@ bool is_identifier(std::string_view text) {
   return consists_of(lower(text), "abcdefghijklmnopqrstuvwxyz0123456789_");
 }
 
+bool fits_pattern(std::string_view text, std::string_view pattern) {
+  const auto first = pattern.find('*');
+  if (first == npos) {
+    return text == pattern;
+  }
+  const auto last = pattern.rfind('*');
+  const auto ending = pattern.substr(last + 1);
+  if (text.size() < first + ending.size() || !text.starts_with(pattern.substr(0, first)) ||
+      !text.ends_with(ending)) {
+    return false;
+  }
+  text = text.substr(first, text.size() - first - ending.size());
+  for (const auto& piece : split(pattern.substr(first, last - first), "*")) {
+    const auto at = text.find(piece);
+    if (at == npos) {
+      return false;
+    }
+    text.remove_prefix(at + piece.size());
+  }
+  return true;
+}
+
+bool fits_any(std::string_view text, const Strings& patterns) {
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](const std::string& pattern) { return fits_pattern(text, pattern); });
+}
+
 Strings split(std::string_view text, std::string_view separators) {
   Strings pieces;
   for (auto at = text.find_first_not_of(separators); at != npos;) {

@@ -18,6 +18,10 @@ bool has(const Strings& items, std::string_view item);
 bool consists_of(std::string_view text, std::string_view characters);
 bool is_identifier(std::string_view text);
 
+// Whether all of `text` fits a pattern in which * stands for any run of characters.
+bool fits_pattern(std::string_view text, std::string_view pattern);
+bool fits_any(std::string_view text, const Strings& patterns);
+
 // Splits at any of `separators` and drops empty pieces.
 Strings split(std::string_view text, std::string_view separators);
 std::string join(const Strings& items, std::string_view separator);

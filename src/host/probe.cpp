@@ -51,9 +51,6 @@ std::optional<Version> ask_version(Strings argv, const Variables& env) {
 void probe_mac(Host& host, const Variables& env) {
   MacFacts& mac = host.mac;
   mac.system = ask_version({"sw_vers", "-productVersion"}, env);
-  const Strings path =
-      split(ask({"xcrun", "--sdk", "macosx", "--show-sdk-path"}, env).value_or(""), "\n");
-  mac.sdk_path = path.empty() ? "" : path.back();
   mac.under_rosetta = ask({"sysctl", "-n", "sysctl.proc_translated"}, env) == "1";
   mac.cmake_is_intel = ask({"lipo", "-archs", host.cmake.command()}, env) == "x86_64";
   for (const char* name : {"otool", "install_name_tool", "codesign"}) {
@@ -109,9 +106,20 @@ Host probe_toolchain(const Recipe& recipe, const os::Machine& machine) {
   return host;
 }
 
-void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsigned jobs) {
+void probe_for_consumers(Host& host, const Recipe& recipe, unsigned jobs) {
   const Variables env = with_recipe(host.env, recipe);
   host.ninja = probe_tool("ninja", env);
+  if (host.machine.os == Os::macos) {
+    const Strings path =
+        split(ask({"xcrun", "--sdk", "macosx", "--show-sdk-path"}, env).value_or(""), "\n");
+    host.mac.sdk_path = path.empty() ? "" : path.back();
+  }
+  host.jobs = jobs > 0 ? jobs : default_jobs(recipe, host.machine);
+}
+
+void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsigned jobs) {
+  const Variables env = with_recipe(host.env, recipe);
+  probe_for_consumers(host, recipe, jobs);
   if (const Python python = choose_python(recipe, host.machine.os, env)) {
     host.python = python;
   }
@@ -127,7 +135,6 @@ void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsi
   }
   host.home = home;
   host.free_disk = free_disk_at(home);
-  host.jobs = jobs > 0 ? jobs : default_jobs(recipe, host.machine);
 }
 
 std::uint64_t memory_per_job(const Recipe& recipe) {

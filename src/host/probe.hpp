@@ -14,6 +14,9 @@ Host probe_toolchain(const Recipe& recipe, const os::Machine& machine);
 // Adds all else that preflight and the build need. `jobs` is 0 for the default.
 void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsigned jobs);
 
+// Adds only what compiling a program against a finished SDK needs.
+void probe_for_consumers(Host& host, const Recipe& recipe, unsigned jobs);
+
 // The most that one compiler of this build is expected to take.
 std::uint64_t memory_per_job(const Recipe& recipe);
 

@@ -94,8 +94,7 @@ void check_resources(Examination& exam) {
     exam.warn("disk",
               fmt::format("{} GB are free at {}, and this build may take {} GB",
                           *host.free_disk / gigabyte, host.home.generic_string(), disk),
-              "Delete old trees in " + (host.home / "work").generic_string() +
-                  ", or set LTBUILD_HOME to a larger disk.");
+              "Run `ltbuild gc --older-than 1d`, or set LTBUILD_HOME to a larger disk.");
   }
   if (const auto needed = host.jobs * memory_per_job(recipe); needed > host.machine.memory) {
     exam.warn("memory",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "core/error.hpp"
@@ -8,12 +9,19 @@
 
 namespace ltbuild::os {
 
-// An exclusive lock between processes and between threads. The system releases it when its holder
+// A lock between processes and between threads. The system releases it when its holder
 // dies, so it never goes stale.
 class FileLock {
  public:
+  enum class Mode { exclusive, shared };
+
   // Waits for the lock, and says once who holds it. `what` names the thing that is locked.
-  FileLock(const fs::path& file, const std::string& what, Events& events);
+  FileLock(const fs::path& file, const std::string& what, Events& events,
+           Mode mode = Mode::exclusive);
+
+  // The exclusive lock, or nothing if anyone holds it.
+  static std::unique_ptr<FileLock> if_free(const fs::path& file);
+
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
   ~FileLock() = default;
@@ -26,11 +34,13 @@ class FileLock {
     Handle& operator=(const Handle&) = delete;
     ~Handle();
 
-    bool try_lock() const;
+    bool try_lock(Mode mode) const;
 
    private:
     std::intptr_t native_;
   };
+
+  explicit FileLock(const fs::path& file);
 
   Handle handle_;
 };

@@ -20,8 +20,8 @@ FileLock::Handle::~Handle() {
   close(static_cast<int>(native_));
 }
 
-bool FileLock::Handle::try_lock() const {
-  if (flock(static_cast<int>(native_), LOCK_EX | LOCK_NB) == 0) {
+bool FileLock::Handle::try_lock(Mode mode) const {
+  if (flock(static_cast<int>(native_), (mode == Mode::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0) {
     return true;
   }
   if (errno != EWOULDBLOCK && errno != EINTR) {

@@ -16,10 +16,11 @@ FileLock::Handle::~Handle() {
   CloseHandle(reinterpret_cast<HANDLE>(native_));
 }
 
-bool FileLock::Handle::try_lock() const {
+bool FileLock::Handle::try_lock(Mode mode) const {
   OVERLAPPED from_start{};
   if (LockFileEx(reinterpret_cast<HANDLE>(native_),
-                 LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &from_start) != 0) {
+                 (mode == Mode::shared ? 0 : LOCKFILE_EXCLUSIVE_LOCK) | LOCKFILE_FAIL_IMMEDIATELY,
+                 0, 1, 0, &from_start) != 0) {
     return true;
   }
   if (GetLastError() != ERROR_LOCK_VIOLATION) {

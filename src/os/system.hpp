@@ -17,6 +17,7 @@ struct Machine {
   Variables env{};           // names are upper case on Windows
   unsigned cores = 1;
   std::uint64_t memory = 0;  // bytes
+  std::string glibc{};       // its version; empty where there is none
 };
 
 Machine this_machine();
@@ -39,6 +40,9 @@ Strings split_search_path(const std::string& list);
 
 // `file`, with the system's ending for programs if it needs one, if it can be run.
 std::optional<fs::path> as_program(const fs::path& file);
+
+// A C++ symbol as people write it; any other, as it is.
+std::string demangled(const std::string& symbol);
 
 // Text that changes whenever the file's content may have changed. Empty if there is no such file.
 // A link is not followed.

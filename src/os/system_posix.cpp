@@ -1,3 +1,4 @@
+#include <cxxabi.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
@@ -14,6 +15,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <thread>
 
 #include "os/system.hpp"
@@ -61,6 +64,9 @@ Machine this_machine() {
   machine.arch = std::string(system_names().machine) == "aarch64" ? Arch::arm64 : Arch::x86_64;
   if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
     machine.cores = static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+  if (std::array<char, 64> name{}; confstr(_CS_GNU_LIBC_VERSION, name.data(), name.size()) > 0) {
+    machine.glibc = replace_all(name.data(), "glibc ", "");
   }
 #endif
   return machine;
@@ -114,6 +120,14 @@ Strings split_search_path(const std::string& list) {
 std::optional<fs::path> as_program(const fs::path& file) {
   return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file) ? std::optional(file)
                                                                       : std::nullopt;
+}
+
+std::string demangled(const std::string& symbol) {
+  const std::unique_ptr<char, void (*)(void*)> text(
+      symbol.starts_with("_Z") ? abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr)
+                               : nullptr,
+      std::free);
+  return text ? text.get() : symbol;
 }
 
 std::string file_stamp(const fs::path& file) {

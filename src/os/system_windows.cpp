@@ -3,6 +3,8 @@
 
 #include "os/system.hpp"
 #include "os/win32.hpp"
+// After windows.h, which it needs.
+#include <dbghelp.h>
 
 namespace ltbuild::os {
 namespace {
@@ -88,6 +90,16 @@ std::optional<fs::path> as_program(const fs::path& file) {
   const bool is_file =
       attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0;
   return is_file ? std::optional(program) : std::nullopt;
+}
+
+std::string demangled(const std::string& symbol) {
+  std::string text(4096, '\0');
+  // Without the return type, the calling convention and the access, as on other systems.
+  constexpr DWORD plainly = UNDNAME_NO_MS_KEYWORDS | UNDNAME_NO_FUNCTION_RETURNS |
+                            UNDNAME_NO_ACCESS_SPECIFIERS | UNDNAME_NO_MEMBER_TYPE;
+  text.resize(
+      UnDecorateSymbolName(symbol.c_str(), text.data(), static_cast<DWORD>(text.size()), plainly));
+  return text.empty() ? symbol : std::string(trim(text));
 }
 
 std::string file_stamp(const fs::path& file) {

@@ -3,10 +3,11 @@
 // What the stages of one build share, and the stages that are more than a call.
 
 #include "compile/builder.hpp"
+#include "compile/commands.hpp"
 #include "pipeline/keys.hpp"
-#include "pipeline/settings.hpp"
-#include "sdk/store.hpp"
-#include "source/sources.hpp"
+#include "pipeline/supplies.hpp"
+#include "pipeline/trial.hpp"
+#include "verify/audit.hpp"
 
 namespace ltbuild {
 
@@ -16,9 +17,11 @@ struct Job {
   const Settings& settings;
   Events& events;
   Host host;
-  std::string revision;
+  Variables revisions;  // as Supplies gives them
   BuildKey key;
   WorkTree tree;
+
+  Trial trial() const { return {recipe, host, settings, events, tree.root}; }
 };
 
 // stage_preflight.cpp. Each throws with all problems at once.
@@ -28,21 +31,38 @@ void run_preflight(const Recipe& recipe, Host& host, const Settings& settings, E
 // stage_python.cpp. Points the host at a private venv, making it first, if one is needed.
 void prepare_python(const Recipe& recipe, Host& host, const Settings& settings, Events& events);
 
+// Adds to an export the wheels that such a venv is made from.
+void export_wheels(const Recipe& recipe, const Host& host, const fs::path& directory,
+                   const Settings& settings, Events& events);
+
 // stage_fetch.cpp. Leaves a finished checkout alone, and starts an unfinished one again.
-void prepare_checkout(const Job& job, Sources& sources);
+void prepare_checkout(const Recipe& recipe, const WorkTree& tree, Sources& sources);
 
-// stage_smoke.cpp
-CheckRecord run_checks(const Job& job, const fs::path& prefix, const Manifest& manifest);
+// stage_extensions.cpp. Builds each against the staged SDK, and installs it there.
+void build_extensions(const Job& job, Supplies& supplies, Manifest& manifest);
+std::vector<fs::path> build_trees_of(const Job& job);
 
-// Whether this run asks for a check that the SDK has not passed.
-bool needs_checks(const Job& job, const Sdk& sdk);
+// Throws unless each provides what it must, and finds all that it imports.
+std::vector<Check> check_extensions(const Job& job, const Manifest& manifest);
 
-// Throws unless the checks allow the SDK to be used.
-void judge(const Job& job, const CheckRecord& record);
+// stage_relocate.cpp. Notes in the manifest what was bundled.
+void relocate_staging(const Job& job, Manifest& manifest);
 
-// stage_commit.cpp. Writes build-version and build-hash, and hashes the staged files.
-Manifest seal(const Job& job, const Builder& builder);
-Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest,
-           const CheckRecord& record);
+// These copy into <prefix>/share/licenses/<folder>. The first returns the copies' names.
+Strings copy_licenses(const std::vector<fs::path>& files, const fs::path& prefix,
+                      const std::string& folder);
+void copy_source_licenses(const WorkTree& tree, const fs::path& prefix, const std::string& folder);
+
+// stage_audit.cpp. Throws unless it passes.
+AuditResult audit_staging(const Job& job, const Manifest& manifest);
+
+// stage_commit.cpp. What is known of the SDK once it is installed.
+Manifest start_manifest(const Job& job, const Builder& builder);
+
+// Adds the last files, hashes them all, and gives the SDK its key and id.
+void seal(const Job& job, Manifest& manifest);
+
+// `details` holds the results of the stages.
+Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest, Json details);
 
 }  // namespace ltbuild

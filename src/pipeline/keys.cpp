@@ -29,7 +29,8 @@ Variables flattened(const Json& json) {
 BuildKey::BuildKey(const Recipe& recipe, const Host& host, const std::string& revision) {
   Json json = describe(recipe);
   // Where the source came from, and what is taken from the build tree, do not change an object.
-  for (const char* key : {"name", "description", "smoke", "expect", "build", "python"}) {
+  for (const char* key : {"name", "description", "smoke", "expect", "build", "python", "bundle",
+                          "audit", "extensions"}) {
     json.erase(key);
   }
   for (const char* key : {"git", "archive", "path", "sha256", "tag", "branch", "commit"}) {
@@ -97,6 +98,9 @@ Json sdk_inputs(const Manifest& manifest) {
     libraries[fs::path(library.path).filename().string()] += library.sha256;
   }
   json["outside_libraries"] = libraries;
+  for (const BuiltExtension& extension : manifest.extensions) {
+    json["extensions"][extension.name] = extension.revision;
+  }
   return json;
 }
 

@@ -1,24 +1,26 @@
 #include "pipeline/pipeline.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "host/adapt.hpp"
 #include "host/preflight.hpp"
 #include "host/probe.hpp"
+#include "io/scratch.hpp"
 #include "os/interrupt.hpp"
-#include "os/lock.hpp"
 #include "pipeline/job.hpp"
 #include "sdk/relocate.hpp"
 
 namespace ltbuild {
 namespace {
 
-// The installed SDK that building again would only repeat.
+// The SDK built here that building again would only repeat.
 std::optional<Sdk> find_finished(const Job& job, const SdkStore& store) {
   for (Sdk& sdk : store.of_recipe(job.digest)) {
     const Manifest& manifest = sdk.manifest;
     const auto& libraries = manifest.outside_libraries;
     if (manifest.build_key == job.key.hash() && manifest.relocation == relocation_version &&
+        manifest.revisions() == job.revisions &&
         std::all_of(libraries.begin(), libraries.end(),
                     [](const auto& library) { return library.unchanged(); })) {
       return std::move(sdk);
@@ -37,7 +39,35 @@ bool enter(Stage stage, const Settings& settings, Events& events) {
   return true;
 }
 
-std::optional<Sdk> build_anew(Job& job, Sources& sources) {
+// From the installed files to the committed prefix.
+std::optional<Sdk> finish(const Job& job, Supplies& supplies, const Builder& builder) {
+  const auto reaches = [&](Stage stage) { return enter(stage, job.settings, job.events); };
+  Manifest manifest = start_manifest(job, builder);
+  Json details;
+  if (!job.recipe.extensions.empty() && reaches(Stage::extensions)) {
+    build_extensions(job, supplies, manifest);
+  }
+  if (reaches(Stage::relocate)) {
+    relocate_staging(job, manifest);
+  }
+  if (reaches(Stage::audit)) {
+    const AuditResult result = audit_staging(job, manifest);
+    details["needs"] = result.needs;
+    details["audit"] = result.checks(job.recipe.waived);
+    details["extension_checks"] = check_extensions(job, manifest);
+  }
+  if (!reaches(Stage::smoke)) {
+    return std::nullopt;
+  }
+  seal(job, manifest);
+  const CheckRecord record = job.trial().run(job.tree.staging(), manifest);
+  job.trial().judge(record.checks);
+  details.update(Json(record));
+  return reaches(Stage::commit) ? std::optional(commit(job, builder, manifest, details))
+                                : std::nullopt;
+}
+
+std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
   const auto reaches = [&](Stage stage) { return enter(stage, job.settings, job.events); };
   os::stay_awake();
   job.key.remember(job.settings.home, job.recipe.name);
@@ -47,7 +77,10 @@ std::optional<Sdk> build_anew(Job& job, Sources& sources) {
   Builder builder(job.recipe, job.host, job.tree, job.settings.data, job.events);
   if (reaches(Stage::fetch)) {
     prepare_python(job.recipe, job.host, job.settings, job.events);
-    prepare_checkout(job, sources);
+    prepare_checkout(job.recipe, job.tree, supplies.pytorch());
+    for (const Extension& extension : job.recipe.extensions) {  // now, and not after hours
+      supplies.of(extension).fetch();
+    }
   }
   if (reaches(Stage::configure)) {
     builder.configure();
@@ -55,49 +88,41 @@ std::optional<Sdk> build_anew(Job& job, Sources& sources) {
   if (reaches(Stage::compile)) {
     builder.compile();
   }
-  if (reaches(Stage::install)) {
-    builder.install();
-  }
-  if (reaches(Stage::relocate)) {
-    relocate(job.tree.staging(), job.tree.root, job.recipe.target.os, job.host.env);
-  }
-  if (!reaches(Stage::smoke)) {
+  if (!reaches(Stage::install)) {
     return std::nullopt;
   }
-  const Manifest manifest = seal(job, builder);
-  const CheckRecord record = run_checks(job, job.tree.staging(), manifest);
-  judge(job, record);
-  if (!reaches(Stage::commit)) {
-    return std::nullopt;
-  }
-  return commit(job, builder, manifest, record);
+  builder.install();
+  return finish(job, supplies, builder);
 }
 
 BuildResult reuse(const Job& job, const Sdk& sdk, const SdkStore& store) {
-  judge(job, sdk.records.back());
+  job.trial().judge(sdk.checks());
   store.make_current(sdk);
-  return {sdk, true, job.tree.root};
+  return {sdk, BuildResult::How::reused, job.tree.root};
 }
 
 }  // namespace
 
 BuildResult build(const Recipe& recipe, const Settings& settings, Events& events) {
   require_platform(recipe, settings.machine);
+  Supplies supplies(recipe, settings, events);
+  if (auto dropped = use_drop(recipe, supplies, settings, events)) {
+    return *dropped;
+  }
   Host host = probe_toolchain(recipe, settings.machine);
-  const Network network{settings.machine.env, settings.offline, events};
-  Sources sources(recipe.source, settings.home, network);
   const SdkStore store(settings.home, events);
   const Recipe adapted = adapt(recipe, host);
   const std::string digest = digest_of(recipe);
-  const auto job_for = [&](const std::string& revision) {
-    const BuildKey key(adapted, host, revision);
-    return Job{adapted, digest, settings, events, host, revision, key, key.tree_in(settings.home)};
+  const auto job_for = [&](const Variables& revisions) {
+    const BuildKey key(adapted, host, revisions.at(""));
+    return Job{adapted, digest, settings, events, host, revisions, key, key.tree_in(settings.home)};
   };
 
   // A repeated run ends here, having taken no lock and written nothing.
-  if (const auto known = sources.known_revision(); known && find_finished(job_for(*known), store)) {
-    const Job job = job_for(sources.resolve());
-    if (const auto sdk = find_finished(job, store); sdk && !needs_checks(job, *sdk)) {
+  if (const auto known = supplies.known_revisions();
+      known && find_finished(job_for(*known), store)) {
+    const Job job = job_for(supplies.resolve());
+    if (const auto sdk = find_finished(job, store); sdk && !job.trial().is_due(*sdk)) {
       return reuse(job, *sdk, store);
     }
   }
@@ -109,36 +134,50 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
   if (settings.until == Stage::preflight) {
     return {};
   }
-  Job job = job_for(sources.resolve());
+  Job job = job_for(supplies.resolve());
   if (settings.until == Stage::resolve) {
     return {.work = job.tree.root};
   }
-  const os::FileLock lock(settings.home / "locks" / job.key.hash().substr(0, 12),
+  const os::FileLock lock(lock_of(settings.home, "work", job.key.hash().substr(0, 12)),
                           "the work tree " + job.tree.root.string(), events);
   if (auto sdk = find_finished(job, store)) {
-    if (needs_checks(job, *sdk) && enter(Stage::smoke, settings, events)) {
-      sdk->records.push_back(run_checks(job, sdk->prefix, sdk->manifest));
+    const std::string& id = sdk->manifest.id;
+    const os::FileLock in_use(lock_of(settings.home, "sdks", id), "the SDK " + id, events,
+                              os::FileLock::Mode::shared);
+    if (job.trial().is_due(*sdk) && enter(Stage::smoke, settings, events)) {
+      sdk->records.push_back(job.trial().run(sdk->prefix, sdk->manifest));
       sdk->records.back().append_to(sdk->prefix);
     }
     return reuse(job, *sdk, store);
   }
-  const auto sdk = build_anew(job, sources);
+  const auto sdk = build_anew(job, supplies);
   if (sdk) {
     store.make_current(*sdk);
   }
-  return {sdk, false, job.tree.root};
+  return {sdk, BuildResult::How::built, job.tree.root};
 }
 
-FetchResult fetch(const Recipe& recipe, const Settings& settings, Events& events) {
-  const Network network{settings.machine.env, settings.offline, events};
-  Sources sources(recipe.source, settings.home, network);
+FetchResult fetch(const Recipe& recipe, const fs::path& export_to, const Settings& settings,
+                  Events& events) {
+  Supplies supplies(recipe, settings, events);
   events.stage(name_of(Stage::fetch));
+  FetchResult result{supplies.pytorch().resolve(), supplies.pytorch().fetch()};
+  std::vector<Sources*> all{&supplies.pytorch()};
+  for (const Extension& extension : recipe.extensions) {
+    all.emplace_back(&supplies.of(extension))->fetch();
+  }
+  for (const Sources* sources : export_to.empty() ? std::vector<Sources*>{} : all) {
+    sources->export_to(export_to);
+  }
   if (check_platform(recipe, settings.machine).empty()) {
     Host host = probe_toolchain(recipe, settings.machine);
     probe_the_rest(host, recipe, settings.home, settings.jobs);
     prepare_python(recipe, host, settings, events);
+    if (!export_to.empty()) {
+      export_wheels(recipe, host, export_to, settings, events);
+    }
   }
-  return {sources.resolve(), sources.fetch()};
+  return result;
 }
 
 }  // namespace ltbuild

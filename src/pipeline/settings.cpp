@@ -6,7 +6,9 @@ namespace ltbuild {
 namespace {
 
 Strings stage_names() {
-  return split("resolve preflight fetch configure compile install relocate smoke commit", " ");
+  return split(
+      "resolve preflight fetch configure compile install extensions relocate audit smoke commit",
+      " ");
 }
 
 }  // namespace
@@ -17,10 +19,7 @@ std::string name_of(Stage stage) {
 
 Stage parse_stage(const std::string& name) {
   const Strings names = stage_names();
-  // Two names are kept for stages that have no work in this version: each stops where it would run.
-  const std::string alias =
-      value_of({{"extensions", "install"}, {"audit", "relocate"}}, lower(name));
-  const auto found = std::find(names.begin(), names.end(), alias.empty() ? lower(name) : alias);
+  const auto found = std::find(names.begin(), names.end(), lower(name));
   if (found == names.end()) {
     throw Error(Exit::usage, "there is no stage '" + name + "'",
                 "The stages are: " + join(names, ", ") + ".");

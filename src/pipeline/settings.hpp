@@ -11,7 +11,9 @@ enum class Stage {
   configure,
   compile,
   install,
+  extensions,
   relocate,
+  audit,
   smoke,
   commit
 };
@@ -30,6 +32,9 @@ struct Settings {
   Stage until = Stage::commit;
   bool offline = false;
   DevicePolicy device = DevicePolicy::use_if_present;
+  std::string from{};  // a store
+  Strings trust{};     // public keys, besides the home's
+  fs::path sources{};  // what `fetch --export` wrote
 };
 
 }  // namespace ltbuild

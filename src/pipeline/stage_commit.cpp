@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "io/directory.hpp"
 #include "pipeline/job.hpp"
 #include "sdk/relocate.hpp"
-#include "source/directory.hpp"
 
 namespace ltbuild {
 namespace {
@@ -21,35 +21,42 @@ std::string version_of(const Job& job) {
 
 }  // namespace
 
-Manifest seal(const Job& job, const Builder& builder) {
+Manifest start_manifest(const Job& job, const Builder& builder) {
   Manifest manifest{.name = job.recipe.name,
                     .version = version_of(job),
                     .target = name_of(job.recipe.target),
-                    .created = now_in_utc(),
-                    .revision = job.revision,
+                    .revision = job.revisions.at(""),
                     .recipe_digest = job.digest,
                     .build_key = job.key.hash(),
                     .relocation = relocation_version};
   for (const auto& library : builder.outside_libraries()) {
     manifest.outside_libraries.push_back(OutsideLibrary::at(library));
   }
+  return manifest;
+}
+
+void seal(const Job& job, Manifest& manifest) {
+  manifest.created = now_in_utc();
   manifest.sdk_key = hash_of(sdk_inputs(manifest));
   manifest.id = directory_name(manifest.name) + "-" + manifest.sdk_key.substr(0, 12);
 
   const fs::path staging = job.tree.staging();
   write_file(staging / "build-version", manifest.version + "\n");
   write_file(staging / "build-hash", manifest.revision + "\n");
-  manifest.files_sha256 = Directory(staging).content_hash();
-  return manifest;
+  if (job.recipe.smoke_project) {  // so that it can be tested where the recipe is not
+    Directory(*job.recipe.smoke_project, job.settings.home).copy_to(staging / smoke_copy);
+  }
+  manifest.files_sha256 = files_of_sdk(staging).content_hash();
 }
 
-Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest,
-           const CheckRecord& record) {
-  Json details = record;
+Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest, Json details) {
   details["recipe"] = describe(job.recipe);
   details["build_inputs"] = job.key.inputs();
   details["sdk_inputs"] = sdk_inputs(manifest);
   details["submodules"] = read_json(job.tree.submodule_list());
+  if (fs::exists(job.tree.submodule_urls())) {
+    details["submodule_urls"] = read_json(job.tree.submodule_urls());
+  }
   details["effective_options"] = builder.effective_options();
   details["fixes"] = Json::array();
   for (const Fix& fix : job.recipe.fixes) {

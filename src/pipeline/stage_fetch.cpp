@@ -4,20 +4,24 @@
 
 namespace ltbuild {
 
-void prepare_checkout(const Job& job, Sources& sources) {
-  const fs::path done = job.tree.submodule_list();
-  if (fs::exists(done) && fs::exists(job.tree.source())) {
+void prepare_checkout(const Recipe& recipe, const WorkTree& tree, Sources& sources) {
+  const fs::path done = tree.submodule_list();
+  if (fs::exists(done) && fs::exists(tree.source())) {
     return;
   }
   const Variables submodules = sources.fetch();
   // Configure writes into the source, so a new checkout needs a new configure.
   fs::remove(done);
-  fs::remove_all(job.tree.build());
-  sources.check_out(job.tree.source(), job.recipe.source.workarounds);
-  if (!fs::exists(job.tree.source() / "CMakeLists.txt")) {
-    throw Error(Exit::fetch, "the source has no CMakeLists.txt at its top",
-                "Check 'source' in " + job.recipe.file.string() + ".");
+  fs::remove_all(tree.build());
+  sources.check_out(tree.source(), recipe.source.workarounds);
+  if (const fs::path& part = recipe.build.project_dir;
+      !fs::exists(tree.source() / part / "CMakeLists.txt")) {
+    throw Error(
+        Exit::fetch,
+        "the source has no CMakeLists.txt " + (part == "." ? "at its top" : "in " + part.string()),
+        "Check 'source' in " + recipe.file.string() + ".");
   }
+  write_file(tree.submodule_urls(), to_text(sources.submodule_urls()));
   write_file(done, to_text(submodules));
 }
 

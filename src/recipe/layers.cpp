@@ -75,7 +75,7 @@ class Chain {
                   "A newer schema needs a newer ltbuild.");
     }
     layer.allow({"schema", "extends", "description", "source", "target", "toolchain", "build",
-                 "options", "expect", "env", "python", "smoke", "extensions"});
+                 "options", "expect", "env", "python", "smoke", "extensions", "bundle", "audit"});
   }
 
   // A name is looked up beside the file first, and never means the file itself if it can mean

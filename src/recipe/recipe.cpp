@@ -36,6 +36,26 @@ Json describe(const Source& source) {
   return json;
 }
 
+Json describe(const Bundling& bundle) {
+  if (!bundle.enabled) {
+    return false;
+  }
+  Json json;
+  if (bundle.cuda) {
+    json["cuda"] = true;
+  }
+  for (const auto& pattern : bundle.skip) {
+    json["skip"].push_back(pattern);
+  }
+  for (const auto& entry : bundle.add) {
+    json["add"].push_back(entry.first);
+  }
+  for (const auto& [pattern, file] : bundle.licenses) {
+    json["licenses"][pattern] = file.filename().string();
+  }
+  return json;
+}
+
 // Only keys that are set appear, so a key added in a later release changes no existing digest.
 Json identity_of(const Recipe& recipe) {
   Json json;
@@ -55,6 +75,15 @@ Json identity_of(const Recipe& recipe) {
   if (!recipe.expect.empty()) {
     json["expect"] = public_values(recipe.expect);
   }
+  if (const Json bundle = describe(recipe.bundle); !bundle.is_null()) {
+    json["bundle"] = bundle;
+  }
+  if (!recipe.waived.empty()) {
+    json["audit"]["waive"] = recipe.waived;
+  }
+  for (const Extension& extension : recipe.extensions) {
+    json["extensions"].push_back(describe(extension));
+  }
   return json;
 }
 
@@ -66,6 +95,26 @@ std::string Source::version() const {
     return {};
   }
   return tag.substr(tag.find(parsed->text()));
+}
+
+void label_apart(std::vector<Model>& models) {
+  std::map<fs::path, int> seen;
+  for (Model& model : models) {
+    if (const int count = ++seen[model.file.filename()]; count > 1) {
+      model.label = model.file.filename().string() + "#" + std::to_string(count);
+    }
+  }
+}
+
+Json describe(const Extension& extension) {
+  Json json =
+      Variables{{"name", extension.name}, {"directory", extension.directory.generic_string()}};
+  json["source"] = describe(extension.source);
+  json["options"] = public_values(extension.options);
+  json["provides"] = {{"symbols", extension.symbols},
+                      {"operators", extension.operators},
+                      {"gpu_code", extension.gpu_code}};
+  return json;
 }
 
 Json describe(const Recipe& recipe) {
@@ -80,6 +129,9 @@ Json describe(const Recipe& recipe) {
   }
   if (recipe.smoke_project) {
     json["smoke"]["project"] = recipe.smoke_project->filename().string();
+  }
+  for (const Model& model : recipe.models) {
+    json["smoke"]["models"].push_back(model.file.filename().string());
   }
   return json;
 }

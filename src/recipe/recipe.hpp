@@ -7,6 +7,7 @@
 #include "core/json.hpp"
 #include "core/platform.hpp"
 #include "recipe/cuda.hpp"
+#include "recipe/packaging.hpp"
 #include "recipe/releases.hpp"
 #include "recipe/toolchain.hpp"
 
@@ -48,12 +49,37 @@ struct BuildSettings {
   Strings targets{"all"};
   fs::path install_dir = ".";
   std::optional<fs::path> merge_plan{};  // set only if this build merges
+  fs::path project_dir = ".";            // in the source; only an extension has another
 };
 
 struct PythonSettings {
   bool needed = false;  // a stand-in, or a part of PyTorch, may build without
   std::string interpreter{};
   std::vector<Location> requirements{};
+};
+
+// A team's model, and what it must compute.
+struct Model {
+  fs::path file{};
+  Strings inputs{};   // shapes, or .npy files
+  Strings outputs{};  // .npy files
+  double tolerance = 1e-4;
+  double time_limit = 300;  // seconds
+  std::string label{};      // empty unless another model's file has the same name
+};
+
+// Gives a label to each model that needs one.
+void label_apart(std::vector<Model>& models);
+
+// A CMake project that is built against the SDK, and installed into it.
+struct Extension {
+  std::string name{};
+  Source source{};
+  fs::path directory = ".";
+  Variables options{};
+  Strings symbols{};
+  std::map<std::string, Strings> operators{};  // by device
+  bool gpu_code = true;                        // whether, in a CUDA SDK, it must hold some
 };
 
 // One build, resolved: `extends`, the command line and the release table have all been applied.
@@ -66,9 +92,14 @@ struct Recipe {
   Toolchain toolchain{};
   BuildSettings build{};
   Variables options{};
-  Variables expect{};  // what configure must choose by itself; never passed to it
+  Variables expect{};    // what configure must choose by itself; never passed to it
+  Variables defaults{};  // passed to configure, and not checked; only an extension has some
   Variables env{};
   std::optional<fs::path> smoke_project{};
+  std::vector<Model> models{};
+  std::vector<Extension> extensions{};
+  Bundling bundle{};
+  Strings waived{};  // checks of the audit
   PythonSettings python{};
   Release release{};
   std::vector<Fix> fixes{};  // the release's; host/adapt.hpp applies those that the host needs
@@ -79,6 +110,7 @@ struct Recipe {
 
 // The recipe as `plan` and manifests show it: without secrets or this host's paths.
 Json describe(const Recipe& recipe);
+Json describe(const Extension& extension);
 
 // Decides which SDK the recipe means. Leaves out its name, merging, Python and smoke settings.
 std::string digest_of(const Recipe& recipe);

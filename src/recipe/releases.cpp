@@ -51,14 +51,15 @@ Release ReleaseTable::row_for(const std::optional<Version>& version) const {
   Version series;
   for (const Node& row : table_["releases"].entries()) {
     if (!merged || !version || row.key_as_version() <= *version) {
-      merged.merge(
-          row.allow({"cxx_standard", "macos_target", "python_modules", "needs", "advised"}));
+      merged.merge(row.allow({"cxx_standard", "consumer_standard", "macos_target", "python_modules",
+                              "needs", "advised"}));
       series = row.key_as_version();
     }
   }
   return {series,
           version && version->series(2) == series,
           merged["cxx_standard"].text(),
+          merged["consumer_standard"].text_or(merged["cxx_standard"].text()),
           merged["macos_target"].text(),
           read_variables(merged["python_modules"]),
           Limits(merged["needs"]),

@@ -26,6 +26,7 @@ struct Release {
   Version series{};
   bool exact = false;  // false if the source is not of this series and the row is a guess
   std::string cxx_standard{};
+  std::string consumer_standard{};  // the least that its headers take
   std::string macos_target{};
   Variables python_modules{};  // the requirement that provides each module
   Limits needs{};

@@ -1,6 +1,7 @@
 #include "recipe/resolve.hpp"
 
 #include "recipe/source_section.hpp"
+#include "recipe/team.hpp"
 #include "recipe/values.hpp"
 
 namespace ltbuild {
@@ -81,12 +82,8 @@ void read_smoke(const Node& root, const Variables& env, Recipe& recipe) {
       project.fail(recipe.smoke_project->string() + " has no CMakeLists.txt");
     }
   }
-  // Ignoring these would pass off an SDK as having something that it lacks.
-  for (const Node* list : {&smoke["models"], &root["extensions"]}) {
-    if (!list->items().empty()) {
-      list->fail("'" + list->key + "' is not supported by this ltbuild and must be empty");
-    }
-  }
+  recipe.models = read_models(smoke["models"], env);
+  label_apart(recipe.models);
 }
 
 void read_python(const Node& root, const Variables& env, Recipe& recipe) {
@@ -184,6 +181,9 @@ Recipe resolve_recipe(const std::string& reference, const Catalog& catalog,
   overlay(recipe.env, read_variables(root["env"]));
   require_back_end(root, recipe);
   read_smoke(root, catalog.env, recipe);
+  recipe.bundle = Bundling::read(root["bundle"], catalog.env);
+  recipe.waived = read_waivers(root["audit"]);
+  recipe.extensions = read_extensions(root["extensions"], catalog.env, releases);
 
   read_python(root, catalog.env, recipe);
   apply_release_table(root, releases, recipe);

@@ -1,5 +1,7 @@
 #include "report/table.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace ltbuild {
@@ -21,6 +23,11 @@ std::string format_table(const std::vector<Strings>& rows) {
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
   }
   return text;
+}
+
+std::string format_size(std::uint64_t bytes) {
+  const auto size = static_cast<double>(bytes);
+  return size >= 1e9 ? fmt::format("{:.1f} GB", size / 1e9) : fmt::format("{:.1f} MB", size / 1e6);
 }
 
 }  // namespace ltbuild

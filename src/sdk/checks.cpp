@@ -19,7 +19,7 @@ Json later_records(const fs::path& file) {
   return json;
 }
 
-constexpr const char* file_name = "ltbuild-checks.json";
+constexpr const char* file_name = Manifest::checks_file;
 
 }  // namespace
 
@@ -33,11 +33,23 @@ void to_json(Json& json, const Check& check) {
   if (!check.reason.empty()) {
     json["reason"] = check.reason;
   }
+  if (check.largest_error) {
+    json["largest_error"] = *check.largest_error;  // NaN becomes null
+  }
+  if (check.latency_ms) {
+    json["latency_ms"] = *check.latency_ms;
+  }
 }
 
 void from_json(const Json& json, Check& check) {
   check = {json.at("name"), Check::Status::not_run, json.value("reason", ""),
            json.at("needs_device")};
+  for (const auto& [key, field] : {std::pair{"largest_error", &check.largest_error},
+                                   std::pair{"latency_ms", &check.latency_ms}}) {
+    if (json.contains(key) && json.at(key).is_number()) {
+      *field = json.at(key).get<double>();
+    }
+  }
   for (const auto status : {Check::Status::passed, Check::Status::failed}) {
     check.status = json.at("status") == name_of(status) ? status : check.status;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/error.hpp"
@@ -14,6 +15,8 @@ struct Check {
   Status status = Status::not_run;
   std::string reason{};  // why it failed or did not run
   bool needs_device = false;
+  std::optional<double> largest_error{};  // of a model
+  std::optional<double> latency_ms{};
 };
 
 std::string name_of(Check::Status status);

@@ -11,6 +11,8 @@
 namespace ltbuild {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OutsideLibrary, path, sha256, stamp)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BundledLibrary, name, sha256, package, version, licenses)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuiltExtension, name, revision, submodules, libraries, operators)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, id, name, version, target, created, revision,
                                    recipe_digest, build_key, sdk_key, files_sha256, relocation,
                                    outside_libraries)
@@ -32,7 +34,12 @@ Manifest Manifest::read(const fs::path& prefix) {
       throw Error(Exit::other, fmt::format("{} has format {}, which needs a newer ltbuild",
                                            file.string(), found));
     }
-    return json.get<Manifest>();
+    auto manifest = json.get<Manifest>();
+    // Relocation 1 bundled nothing.
+    manifest.bundled = json.value("bundled", manifest.bundled);
+    manifest.left_outside = json.value("left_outside", manifest.left_outside);
+    manifest.extensions = json.value("extensions", manifest.extensions);
+    return manifest;
   } catch (const Json::exception& error) {
     throw Error(Exit::other, file.string() + " is damaged: " + error.what());
   }
@@ -42,7 +49,26 @@ void Manifest::write(const fs::path& prefix, const Json& details) const {
   Json json = details;
   json.update(Json(*this));
   json["format"] = format;
+  json["bundled"] = bundled;
+  json["left_outside"] = left_outside;
+  json["extensions"] = extensions;
   write_file(prefix / file_name, to_text(json));
+}
+
+Variables Manifest::revisions() const {
+  Variables all{{"", revision}};
+  for (const BuiltExtension& extension : extensions) {
+    all[extension.name] = extension.revision;
+  }
+  return all;
+}
+
+Directory files_of_sdk(const fs::path& prefix) {
+  Directory files(prefix);
+  for (const char* name : {Manifest::file_name, Manifest::checks_file, Manifest::drop_file}) {
+    files.leave_out(name);
+  }
+  return files;
 }
 
 std::string now_in_utc() {

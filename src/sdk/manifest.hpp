@@ -5,6 +5,7 @@
 #include "core/environment.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "io/directory.hpp"
 
 namespace ltbuild {
 
@@ -18,10 +19,29 @@ struct OutsideLibrary {
   bool unchanged() const;
 };
 
+// A library from outside that was copied into lib/.
+struct BundledLibrary {
+  std::string name{};
+  std::string sha256{};   // of the original
+  std::string package{};  // empty if no package manager knows it
+  std::string version{};
+  std::vector<std::string> licenses{};  // paths in the SDK
+};
+
+struct BuiltExtension {
+  std::string name{};
+  std::string revision{};
+  Variables submodules{};
+  std::vector<std::string> libraries{};                         // paths in the SDK
+  std::map<std::string, std::vector<std::string>> operators{};  // that it must provide, by device
+};
+
 // ltbuild.json. docs/formats.md describes every key.
 struct Manifest {
   static constexpr int format = 1;
   static constexpr const char* file_name = "ltbuild.json";
+  static constexpr const char* checks_file = "ltbuild-checks.json";
+  static constexpr const char* drop_file = "ltbuild-drop.json";  // in an SDK that came as a drop
 
   std::string id{};
   std::string name{};
@@ -35,6 +55,12 @@ struct Manifest {
   std::string files_sha256{};
   int relocation = 0;
   std::vector<OutsideLibrary> outside_libraries{};
+  std::vector<BundledLibrary> bundled{};
+  std::vector<std::string> left_outside{};
+  std::vector<BuiltExtension> extensions{};
+
+  // Each extension's revision by its name, and PyTorch's by the empty one.
+  Variables revisions() const;
 
   // Throws for a damaged file, or one of a newer format.
   static Manifest read(const fs::path& prefix);
@@ -42,6 +68,9 @@ struct Manifest {
   // `details` holds what only people and other programs read: the hashes' inputs, the options.
   void write(const fs::path& prefix, const Json& details) const;
 };
+
+// An SDK's own files: not its manifest, nor what is recorded about it later.
+Directory files_of_sdk(const fs::path& prefix);
 
 std::string now_in_utc();
 

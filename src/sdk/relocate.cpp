@@ -2,136 +2,119 @@
 
 #include "core/files.hpp"
 #include "os/process.hpp"
+#include "sdk/needs.hpp"
 
 namespace ltbuild {
 namespace {
 
 class Relocator {
  public:
-  Relocator(const fs::path& prefix, const fs::path& work, const Variables& env)
-      : prefix_(prefix), work_(work), env_(env) {}
+  Relocator(const Relocation& job, const Bundle& bundle)
+      : job_(job), bundle_(bundle), inventory_(Inventory::of(job.prefix)) {}
 
-  void elf(const fs::path& file) const {
-    const auto current = run({"patchelf", "--print-rpath", file.string()});
-    if (!current.outcome.ok() && contains(current.output, ".dynamic")) {
-      return;  // statically linked
-    }
-    Strings paths{to_lib("$ORIGIN", file)};
-    for (const auto& path : split(output_of(current, "patchelf", file), ":\n")) {
-      if (!has(paths, path) && !is_within(path, work_)) {
-        paths.push_back(path);
+  void run() const {
+    for (const SdkBinary& binary : inventory_.binaries) {
+      if (is_for(binary, job_.target) && binary.os == Os::macos) {
+        mach_o(binary);
+      } else if (is_for(binary, job_.target) && binary.os == Os::gnu_linux && binary.is_dynamic) {
+        elf(binary);
       }
     }
-    edit({"patchelf", "--set-rpath", join(paths, ":")}, file);
-  }
-
-  void mach_o(const fs::path& file) const {
-    Strings changes;
-    const std::string wanted = to_lib("@loader_path", file);
-    bool has_wanted = false;
-    std::string command;
-    for (const auto& raw :
-         split(output_of(run({"otool", "-l", file.string()}), "otool", file), "\n")) {
-      const std::string line(trim(raw));
-      if (line.starts_with("cmd ")) {
-        command = line.substr(4);
-      } else if (line.starts_with("path ") || line.starts_with("name ")) {
-        const std::string path = line.substr(5, line.rfind(" (offset") - 5);
-        has_wanted |= command == "LC_RPATH" && path == wanted;
-        if (is_within(path, work_) && !has(changes, path)) {
-          const Strings change = mach_o_change(command, path);
-          changes.insert(changes.end(), change.begin(), change.end());
-        }
-      }
-    }
-    if (!has_wanted) {
-      changes.insert(changes.end(), {"-add_rpath", wanted});
-    }
-    if (!changes.empty()) {
-      changes.insert(changes.begin(), "install_name_tool");
-      edit(changes, file);
-      edit({"codesign", "--force", "--sign", "-"}, file);  // arm64 runs no unsigned code
-    }
-  }
-
-  void cmake_file(const fs::path& file) const {
-    const std::string up = prefix_.lexically_relative(file.parent_path()).generic_string();
-    write_file(file, replace_all(read_file(file), prefix_.generic_string(),
-                                 "${CMAKE_CURRENT_LIST_DIR}/" + up));
   }
 
  private:
-  static Strings mach_o_change(const std::string& command, const std::string& path) {
-    const std::string relative = "@rpath/" + fs::path(path).filename().string();
-    if (command == "LC_RPATH") {
-      return {"-delete_rpath", path};
+  void elf(const SdkBinary& binary) const {
+    for (const auto& needed : binary.needed) {  // a library without a soname is named by its path
+      if (contains(needed, "/") && inventory_.find_library(needed)) {
+        edit({"patchelf", "--replace-needed", needed, leaf_of(needed)}, binary);
+      }
     }
-    return command == "LC_ID_DYLIB" ? Strings{"-id", relative} : Strings{"-change", path, relative};
+    if (const Strings paths = run_paths_for(binary, "$ORIGIN"); paths != binary.run_paths) {
+      edit({"patchelf", "--set-rpath", join(paths, ":")}, binary);
+    }
   }
 
-  std::string to_lib(const std::string& origin, const fs::path& file) const {
-    const auto relative = (prefix_ / "lib").lexically_relative(file.parent_path());
-    return relative == "." ? origin : origin + "/" + relative.generic_string();
+  void mach_o(const SdkBinary& binary) const {
+    Strings argv{"install_name_tool"};
+    if (!binary.own_name.empty() && !binary.own_name.starts_with("@rpath/")) {
+      argv.insert(argv.end(), {"-id", "@rpath/" + leaf_of(binary.own_name)});
+    }
+    for (const auto& needed : binary.needed) {
+      const std::string relative = "@rpath/" + leaf_of(needed);
+      if (needed != relative && !job_.table.is_base(Os::macos, needed) &&
+          !inventory_.resolve(binary, needed) && inventory_.find_library(needed)) {
+        argv.insert(argv.end(), {"-change", needed, relative});
+      }
+    }
+    const Strings paths = run_paths_for(binary, "@loader_path");
+    for (const auto& path : std::set(binary.run_paths.begin(), binary.run_paths.end())) {
+      if (!has(paths, path)) {
+        argv.insert(argv.end(), {"-delete_rpath", path});
+      }
+    }
+    for (const auto& path : paths) {
+      if (!has(binary.run_paths, path)) {
+        argv.insert(argv.end(), {"-add_rpath", path});
+      }
+    }
+    if (argv.size() > 1) {
+      edit(argv, binary);
+      edit({"codesign", "--force", "--sign", "-"}, binary);  // arm64 runs no unsigned code
+    }
   }
 
-  os::Captured run(Strings argv) const {
-    const auto program = os::find_program(argv[0], env_);
+  Strings run_paths_for(const SdkBinary& binary, const std::string& origin) const {
+    const fs::path file = inventory_.prefix / binary.name;
+    Strings paths;
+    const auto add = [&](const fs::path& directory) {
+      const std::string up = directory.lexically_relative(file.parent_path()).generic_string();
+      const std::string path = !is_within(directory, inventory_.prefix) ? directory.generic_string()
+                               : up == "."                              ? origin
+                                                                        : origin + "/" + up;
+      if (!directory.empty() && !has(paths, path)) {
+        paths.push_back(path);
+      }
+    };
+    add(inventory_.prefix / "lib");
+    for (const auto& needed : binary.needed) {
+      const auto resolved = inventory_.resolve(binary, needed);
+      add((resolved ? resolved : inventory_.find_library(needed)).value_or("").parent_path());
+    }
+    for (const auto& needed : binary.needed) {
+      const auto outside = bundle_.left.find(leaf_of(needed));
+      if (outside != bundle_.left.end() && !needed.starts_with('/')) {
+        add(outside->second.parent_path());
+      }
+    }
+    return paths;
+  }
+
+  void edit(Strings argv, const SdkBinary& binary) const {
+    const fs::path file = inventory_.prefix / binary.name;
+    const std::string tool = argv.front();
+    const auto program = os::find_program(tool, job_.env);
     if (!program) {
-      throw Error(Exit::host, argv[0] + " is not on the PATH",
+      throw Error(Exit::host, tool + " is not on the PATH",
                   "Install it, and run the same command.");
     }
-    argv[0] = program->string();
-    return os::capture({.argv = argv, .env = env_});
-  }
-
-  static std::string output_of(const os::Captured& result, const std::string& tool,
-                               const fs::path& file) {
-    if (!result.outcome.ok()) {
+    fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
+    argv.front() = program->string();
+    argv.push_back(file.string());
+    if (const auto result = os::capture({.argv = argv, .env = job_.env}); !result.outcome.ok()) {
       throw Error(Exit::other,
                   tool + " failed on " + file.string() + ": " + std::string(trim(result.output)));
     }
-    return result.output;
   }
 
-  void edit(Strings argv, const fs::path& file) const {
-    fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
-    argv.push_back(file.string());
-    output_of(run(argv), argv[0], file);
-  }
-
-  const fs::path& prefix_;
-  const fs::path& work_;
-  const Variables& env_;
+  const Relocation& job_;
+  const Bundle& bundle_;
+  Inventory inventory_;
 };
-
-// Little-endian programs and shared libraries; object files have no run path.
-bool is_linked_elf(const std::string& start) {
-  return start.size() > 16 && start.starts_with("\177ELF") && (start[16] == 2 || start[16] == 3);
-}
-
-bool is_linked_mach_o(const std::string& start) {
-  constexpr char object_file = 1;
-  return start.size() > 16 && start.starts_with("\xCF\xFA\xED\xFE") && start[12] != object_file;
-}
 
 }  // namespace
 
-void relocate(const fs::path& prefix, const fs::path& work, Os os, const Variables& env) {
-  const Relocator relocator(prefix, work, env);
-  const std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(prefix), {});
-  for (const auto& entry : entries) {
-    if (entry.is_symlink() || !entry.is_regular_file()) {
-      continue;
-    }
-    const fs::path& file = entry.path();
-    if (file.extension() == ".cmake") {
-      relocator.cmake_file(file);
-    } else if (os == Os::gnu_linux && is_linked_elf(read_start(file, 20))) {
-      relocator.elf(file);
-    } else if (os == Os::macos && is_linked_mach_o(read_start(file, 20))) {
-      relocator.mach_o(file);
-    }
-  }
+void relocate_binaries(const Relocation& job, const Bundle& bundle) {
+  Relocator(job, bundle).run();
 }
 
 }  // namespace ltbuild

@@ -1,17 +1,57 @@
 #pragma once
 
-#include "core/environment.hpp"
-#include "core/error.hpp"
-#include "core/platform.hpp"
+#include "recipe/packaging.hpp"
+#include "sdk/inventory.hpp"
+#include "sdk/manifest.hpp"
 
 namespace ltbuild {
 
-// Part of the SDK key. Raise it when `relocate` starts to give other results.
-constexpr int relocation_version = 1;
+// Part of the SDK key. Raise it when relocation starts to give other results.
+constexpr int relocation_version = 2;
 
-// Makes a staged install independent of where it is and of `work`, the tree that built it: each
-// binary finds the SDK's libraries relative to itself, and CMake files name no staging path.
-// Run paths to outside libraries stay. `env` is for finding and running patchelf or Apple's tools.
-void relocate(const fs::path& prefix, const fs::path& work, Os os, const Variables& env);
+// A staged install, and what it takes to make it independent of this machine.
+struct Relocation {
+  fs::path prefix;
+  fs::path work;  // the tree that built it
+  Target target;
+  const Bundling& bundling;
+  const LibraryTable& table;
+  Variables env;  // for finding libraries, patchelf and Apple's tools
+};
+
+// bundle.cpp. Where the libraries that a build linked are.
+struct LibrarySearch {
+  Strings linked{};  // the files that configure found
+  std::vector<fs::path> build_trees{};
+
+  // What the machine's loader would take for this name.
+  std::function<std::vector<fs::path>(const std::string&)> system{};
+};
+
+struct Bundle {
+  std::map<std::string, fs::path> copied{};  // where each came from, by its name in lib/
+  std::map<std::string, fs::path> left{};    // what the recipe keeps outside; empty if not found
+};
+
+// Copies into lib/ all that the SDK's binaries need from outside, and all that those need. A
+// library that cannot be found is left for the audit to name.
+Bundle bundle_libraries(const Relocation& job, const LibrarySearch& search);
+
+// relocate.cpp. Makes each binary find the SDK's libraries relative to itself. The only absolute
+// run paths that stay lead to what the recipe keeps outside.
+void relocate_binaries(const Relocation& job, const Bundle& bundle);
+
+// package.cpp. Takes the builder's paths, and needless searches, out of CMake's and pkg-config's
+// files.
+void relocate_package(const Relocation& job, const Bundle& bundle);
+
+// Makes find_package(Torch) check its consumer. `standard` is empty if it is not known.
+void add_guard(const Relocation& job, const fs::path& data, const std::string& standard);
+
+// The absolute paths in one line of a CMake or pkg-config file.
+Strings absolute_paths_in(std::string_view line);
+
+// Whether CMake wrote the file to describe imported targets.
+bool is_targets_file(const std::string& name);
 
 }  // namespace ltbuild

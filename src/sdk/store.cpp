@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
+#include "io/scratch.hpp"
 
 namespace ltbuild {
 
@@ -79,12 +80,18 @@ std::vector<Sdk> SdkStore::all() const {
 std::vector<Sdk> SdkStore::of_recipe(const std::string& digest) const {
   std::vector<Sdk> sdks = all();
   std::erase_if(sdks, [&](const Sdk& sdk) { return sdk.manifest.recipe_digest != digest; });
+  if (!sdks.empty()) {
+    put_current_first(sdks);
+  }
+  return sdks;
+}
+
+void SdkStore::put_current_first(std::vector<Sdk>& sdks) const {
   std::reverse(sdks.begin(), sdks.end());
-  const fs::path pointer = home_ / "current" / digest;
+  const fs::path pointer = home_ / "current" / sdks.at(0).manifest.recipe_digest;
   const std::string current = fs::exists(pointer) ? read_file(pointer) : "";
   std::stable_partition(sdks.begin(), sdks.end(),
                         [&](const Sdk& sdk) { return sdk.manifest.id == current; });
-  return sdks;
 }
 
 std::optional<fs::path> SdkStore::prefix_of(const std::string& id) const {
@@ -115,6 +122,8 @@ void SdkStore::make_current(const Sdk& sdk) const {
 void SdkStore::remove(const fs::path& prefix) const {
   // Renamed first, so that an interrupted removal leaves no partial prefix.
   const fs::path trash = home_ / "trash" / prefix.filename();
+  const os::FileLock lock(lock_of(home_, "trash", prefix.filename().string()), trash.string(),
+                          events_);
   fs::remove_all(trash);
   fs::create_directories(trash.parent_path());
   fs::rename(prefix, trash);

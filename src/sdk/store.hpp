@@ -16,6 +16,7 @@ struct Sdk {
 
   static Sdk open(const fs::path& prefix);
   const std::vector<Check>& checks() const { return records.back().checks; }
+  bool came_as_drop() const { return fs::exists(prefix / Manifest::drop_file); }
 };
 
 void to_json(Json& json, const Sdk& sdk);
@@ -34,6 +35,9 @@ class SdkStore {
   // The SDKs of a recipe digest; the one that the recipe means comes first, then newer to older.
   std::vector<Sdk> of_recipe(const std::string& digest) const;
 
+  // Puts one digest's SDKs, given oldest first, in that order.
+  void put_current_first(std::vector<Sdk>& sdks) const;
+
   // Needs no readable manifest, so that a damaged prefix can be removed.
   std::optional<fs::path> prefix_of(const std::string& id) const;
 
@@ -43,6 +47,7 @@ class SdkStore {
   // Makes this the SDK that its recipe means. Writes nothing if it already is.
   void make_current(const Sdk& sdk) const;
 
+  // Deletes a directory of the home. The caller holds its lock.
   void remove(const fs::path& prefix) const;
 
  private:

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/network.hpp"
 #include "recipe/recipe.hpp"
-#include "source/network.hpp"
 
 namespace ltbuild {
 

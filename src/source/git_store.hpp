@@ -31,8 +31,10 @@ class GitStore {
 
   void check_out(const std::vector<Module>& modules, const fs::path& directory) const;
 
- private:
+  // The file that holds what the source's tag or branch meant.
   fs::path memo_of(const Source& source) const;
+
+ private:
   std::unique_ptr<Origin> connect(const std::string& url, const std::string& what);
   void fetch_one(const Module& module, const std::string& ref);
   std::vector<Module> submodules_of(const Module& parent, const Source& source) const;

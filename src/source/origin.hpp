@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "io/network.hpp"
 #include "source/git_settings.hpp"
-#include "source/network.hpp"
 
 namespace ltbuild {
 

@@ -2,8 +2,8 @@
 
 #include "core/files.hpp"
 #include "core/hash.hpp"
+#include "io/directory.hpp"
 #include "source/archive.hpp"
-#include "source/directory.hpp"
 #include "source/git.hpp"
 #include "source/patch.hpp"
 
@@ -74,6 +74,32 @@ Variables Sources::fetch() {
   }
   commits.erase("");
   return commits;
+}
+
+Variables Sources::submodule_urls() const {
+  Variables urls;
+  for (const Module& module : modules_) {
+    if (!module.path.empty() && contains(module.url, "://")) {
+      urls[module.path] = without_credentials(module.url);
+    }
+  }
+  return urls;
+}
+
+void Sources::export_to(const fs::path& directory) const {
+  std::vector<fs::path> parts;
+  parts.reserve(modules_.size() + 1);
+  for (const Module& module : modules_) {
+    parts.push_back(fs::path("git") / module.commit);
+  }
+  if (source_.kind == Source::Kind::archive) {
+    parts.push_back(archive_.lexically_relative(home_));
+  } else if (source_.kind == Source::Kind::path) {
+    network_.events.warning(source_.location.written + " is a directory, and is not exported");
+  } else if (fs::exists(git_.memo_of(source_))) {
+    parts.push_back(git_.memo_of(source_).lexically_relative(home_));
+  }
+  export_sources(home_, parts, directory);
 }
 
 void Sources::check_out(const fs::path& directory, const std::vector<fs::path>& workarounds) {

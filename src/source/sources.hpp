@@ -1,5 +1,6 @@
 #pragma once
 
+#include "source/export.hpp"
 #include "source/git_store.hpp"
 
 namespace ltbuild {
@@ -17,6 +18,12 @@ class Sources {
 
   // Gets all that `check_out` needs. Returns each submodule's commit by its path.
   Variables fetch();
+
+  // After `fetch`: each submodule's URL, without any login, by its path.
+  Variables submodule_urls() const;
+
+  // After `fetch`: copies what it got. A `path` source is not copied.
+  void export_to(const fs::path& directory) const;
 
   // Makes `directory` anew from what was fetched, and applies the recipe's patches. Of the
   // release table's `workarounds`, one that does not apply only warns: the code may be mended.

@@ -186,7 +186,7 @@ def test_a_bad_archive_is_refused(world):
     serve_archive(world, STANDIN, sha256="0" * 64)
     assert "but the recipe says 0000" in world.fail(6)
     serve_archive(world, {"../../../../escaped": ""})
-    assert "leaves the checkout" in world.fail(4)
+    assert "leaves the directory" in world.fail(4)
     serve_archive(world, {"link/escaped": ""}, links=[("link", str(world.root))])
     assert "cannot unpack" in world.fail(4)
     assert not (world.root / "escaped").exists()

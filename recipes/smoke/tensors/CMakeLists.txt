@@ -7,6 +7,7 @@ set(LTBUILD_VERSION "" CACHE STRING "The version that the SDK must report")
 set(LTBUILD_CXX_STANDARD 17 CACHE STRING "The C++ standard that the release needs")
 
 find_package(Torch REQUIRED)
+link_directories(${LTBUILD_LINK_DIRECTORY})  # of a conda prefix, for its C++ library
 
 add_executable(smoke smoke.cpp)
 target_link_libraries(smoke PRIVATE ${TORCH_LIBRARIES})

@@ -1,4 +1,4 @@
-#include "source/network.hpp"
+#include "io/network.hpp"
 
 #include "os/interrupt.hpp"
 
@@ -23,7 +23,7 @@ void Network::retry(const std::string& what, const std::function<std::string()>&
     problem = attempt();
   }
   if (!problem.empty()) {
-    throw Error(Exit::fetch, "cannot fetch " + what + ": " + problem,
+    throw Error(Exit::fetch, "cannot reach " + what + ": " + problem,
                 "Check the URL, the network and any proxy, then run the same command.");
   }
 }

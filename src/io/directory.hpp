@@ -13,8 +13,13 @@ class Directory {
  public:
   explicit Directory(fs::path root, const fs::path& except = {});
 
-  // A hash of names, contents, link targets and execute bits: the same on every host.
-  std::string content_hash() const;
+  const fs::path& root() const { return root_; }
+  const std::vector<std::string>& names() const { return names_; }
+  void leave_out(const std::string& name) { std::erase(names_, name); }
+
+  // A hash of names, contents, link targets and execute bits: the same on every host. `sums`, if
+  // given, gets a line for each file as sha256sum prints it.
+  std::string content_hash(std::string* sums = nullptr) const;
 
   // A hash that is far cheaper, and changes whenever content_hash may have.
   std::string stamp() const;

@@ -1,4 +1,4 @@
-#include "source/directory.hpp"
+#include "io/directory.hpp"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ Directory::Directory(fs::path root, const fs::path& except) : root_(std::move(ro
   std::sort(names_.begin(), names_.end());
 }
 
-std::string Directory::content_hash() const {
+std::string Directory::content_hash(std::string* sums) const {
   std::string listing;
   for (const auto& name : names_) {
     os::throw_if_interrupted();
@@ -35,7 +35,11 @@ std::string Directory::content_hash() const {
       listing += "link " + fs::read_symlink(file).generic_string() + '\0';
     } else {
       const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-      listing += (runs ? "program " : "file ") + sha256_of_file(file);
+      const std::string hash = sha256_of_file(file);
+      listing += (runs ? "program " : "file ") + hash;
+      if (sums != nullptr) {
+        *sums += hash + "  " + name + "\n";
+      }
     }
   }
   return sha256(listing);

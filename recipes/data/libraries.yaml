@@ -1,0 +1,37 @@
+# What relocation and the audit know about libraries. Names are patterns with *, in lower case.
+
+# What every machine of that system has, or gets with its GPU driver. Never bundled.
+base:
+  linux: [ld-linux*, libc.so.6, libdl.so.2, libgcc_s.so.1, libm.so.6, libmvec.so.1, libpthread.so.0,
+          libresolv.so.2, librt.so.1, libstdc++.so.6, libutil.so.1, libz.so.1,
+          libcuda.so.1, libnvidia-*]
+  macos: [/system/library/*, /usr/lib/*]
+  windows: [api-ms-*, ext-ms-*, advapi32.dll, bcrypt.dll, cfgmgr32.dll, crypt32.dll, dbghelp.dll,
+            gdi32.dll, imagehlp.dll, iphlpapi.dll, kernel32.dll, msvcrt.dll, mswsock.dll, ntdll.dll,
+            ole32.dll, oleaut32.dll, psapi.dll, rpcrt4.dll, secur32.dll, setupapi.dll, shell32.dll,
+            shlwapi.dll, user32.dll, userenv.dll, version.dll, winmm.dll, ws2_32.dll, wsock32.dll,
+            concrt140*, msvcp140*, ucrtbase*, vcomp140*, vcruntime140*,
+            nvcuda.dll, nvml.dll]
+
+# The CUDA toolkit's and its companions', less any "lib" in front. Bundled only on request.
+cuda: [cublas*, cudart*, cudnn*, cudss*, cufft*, cufile*, cupti*, curand*, cusolver*, cusparse*,
+       nccl*, nvjitlink*, nvrtc*, nvshmem*, nvtoolsext*]
+
+# What a library loads by name while it runs, from its own directory. No import table lists these.
+loaded_later:
+  "*mkl_core.*": ["*mkl_def.*", "*mkl_mc*", "*mkl_avx*", "*mkl_vml_*"]
+  "*mkl_rt.*": ["*mkl_core.*", "*mkl_intel_lp64.*", "*mkl_intel_thread.*", "*mkl_sequential.*"]
+  "libcudnn.so*": ["libcudnn_*"]
+  "cudnn64_*": ["cudnn_*.dll"]
+  "libnvrtc.so*": ["libnvrtc-builtins.so*"]
+  "nvrtc64_*": ["nvrtc-builtins64_*"]
+
+# Files that Caffe2Config.cmake includes to search for a development package, with the target that
+# each defines. A consumer of shared libraries needs none of them.
+searches:
+  public/protobuf.cmake: protobuf::libprotobuf
+  public/mkl.cmake: caffe2::mkl
+  public/mkldnn.cmake: caffe2::mkldnn
+
+# Absolute paths in PyTorch's CMake package that are only places to look, and not the builder's.
+harmless_paths: ["c:/program files/nvidia corporation/*"]

@@ -1,0 +1,215 @@
+# ATen's operators, under the oldest release that might have each: the one after the newest
+# whose library does not name it. Those of 1.6 are left out. ci/operators.sh writes this file.
+1.7: >-
+  _add_batch_dim _add_relu _add_relu_ _aminmax _compute_linear_combination _conj
+  _embedding_bag_forward_only _exp2 _fake_quantize_learnable_per_channel_affine
+  _fake_quantize_learnable_per_tensor_affine _grid_sampler_2d_cpu_fallback _nansum
+  _remove_batch_dim _saturate_weight_to_fp16 _std _test_optional_filled_intlist
+  _test_optional_floatlist _test_optional_intlist _validate_sparse_coo_tensor_args _var amax amin
+  arccos arccos_ arccosh arccosh_ arcsin arcsin_ arcsinh arcsinh_ arctan arctan_ arctanh arctanh_
+  atleast_1d atleast_2d atleast_3d capitalize center choose_qparams_optimized clip clip_ complex
+  count_nonzero divide divide_ dstack endswith exp2 exp2_ expandtabs fft_fft fft_fftn fft_hfft
+  fft_ifft fft_ifftn fft_ihfft fft_irfft fft_irfftn fft_rfft fft_rfftn find fix fix_ gcd_ greater
+  greater_ greater_equal greater_equal_ heaviside heaviside_ hstack hypot hypot_ i0 i0_
+  is_grad_enabled isidentifier islower isneginf isposinf isprintable isreal istitle isupper join
+  kaiser_window lcm lcm_ less less_ less_equal less_equal_ linalg_det linalg_norm ljust logit
+  logit_ lstrip matrix_exp maximum minimum mkldnn_max_pool3d mkldnn_reorder_conv3d_weight movedim
+  multiply multiply_ nanquantile nansum negative negative_ nextafter nextafter_ not_equal
+  not_equal_ outer partition polar quantile quantized_max_pool1d replace rfind rindex rjust
+  rpartition rsplit rstrip set_grad_enabled sgn sgn_ signbit silu silu_ splitlines startswith strip
+  subtract subtract_ title unsafe_chunk unsafe_split unsafe_split_with_sizes vdot vstack zfill
+1.8: >-
+  _amp_foreach_non_finite_check_and_unscale_ _fft_c2c _fft_c2r _fft_r2c _fw_primal _ldexp
+  _linalg_inv_out_helper _linalg_inv_out_helper_ _linalg_qr_helper _linalg_solve_out_helper
+  _linalg_solve_out_helper_ _make_dual _rowwise_prune _sparse_matrix_mask_helper
+  _sparse_sparse_matmul _stack _syevd_helper _test_ambiguous_defaults _test_string_default
+  _unpack_dual broadcast_to column_stack copysign_ cumprod_ cumsum_ diff
+  fake_quantize_per_channel_affine_cachemask fake_quantize_per_tensor_affine_cachemask fft_fft2
+  fft_fftfreq fft_fftshift fft_ifft2 fft_ifftshift fft_irfft2 fft_rfft2 fft_rfftfreq float_power
+  float_power_ fmax fmin has_torch_function igamma igamma_ igammac igammac_ inner kron ldexp_
+  linalg_cholesky linalg_cond linalg_eigh linalg_eigvalsh linalg_inv linalg_matrix_rank linalg_pinv
+  linalg_qr linalg_slogdet linalg_solve linalg_svd linalg_tensorinv linalg_tensorsolve moveaxis
+  msort nan_to_num nan_to_num_ nanmedian new_empty_strided percentFormat pixel_unshuffle ravel
+  record_stream row_stack sinc sinc_ swapaxes swapaxes_ swapdims swapdims_ tensor_split tile xlogy
+  xlogy_
+1.9: >-
+  Complex ComplexImplicit _adaptive_avg_pool3d _amp_update_scale_ _assert_async _coalesce
+  _convolution_mode _sparse_csr_tensor _sparse_mask_helper catINTERNAL col_indices conv_depthwise3d
+  cross_entropy_loss crow_indices cudnn_convolution_add_relu cudnn_convolution_relu dsplit
+  flatten_dense_tensors gelu_ gradient hsplit huber_loss is_mlc is_sparse_csr linalg_cholesky_ex
+  linalg_eig linalg_eigvals linalg_householder_product linalg_inv_ex linalg_lstsq
+  linalg_matrix_norm linalg_matrix_power linalg_multi_dot linalg_svdvals linalg_vector_norm
+  lu_unpack mish mish_ nll_loss_nd pad_sequence positive relu6 relu6_ resize_as_sparse
+  resize_as_sparse_ segment_reduce special_entr special_erf special_erfc special_erfinv
+  special_exp2 special_expit special_expm1 special_gammaln special_i0e special_logit
+  special_xlog1py take_along_dim unflatten_dense_tensors vsplit waitINTERNAL
+1.10: >-
+  H _conj_physical _conv_deptaten _conv_depthwise2d _convert_indices_from_coo_to_csr
+  _copy_from_and_resize _det_lu_based_helper
+  _fake_quantize_per_tensor_affine_cachemask_tensor_qparams _neg_view _pin_memory _reshape_alias
+  _slow_conv2d_forward _sparse_csr_tensor_unsafe _to_copy _to_cpu _vH
+  _validate_sparse_csr_tensor_args aminmax bitwise_left_shift bitwise_left_shift_
+  bitwise_right_shift bitwise_right_shift_ concat conj_physical conj_physical_ corrcoef cov
+  cudnn_convolution_transposaten cumulative_trapezoid di dr drH emH empty_striaten feature_dr ff
+  ffH ffL fft_irfft2aten fl frH fused_moving_avg_obs_fake_quant histogram isH is_complexprofiler
+  is_conj is_inference is_neg is_ort isin leaky_relualar linalg_matmul naH nanmean new_ones onH ouH
+  raH re reflection_pad3d reflection_pad3d_forward resolve_conj resolve_neg retains_grad siL
+  sparse_csr_tensor special_digamma special_erfcx special_gammainc special_gammaincc special_i0
+  special_i1 special_i1e special_log1p special_log_softmax special_logsumexp special_multigammaln
+  special_ndtr special_ndtri special_polygamma special_psi special_round special_sinc special_xlogy
+  special_zeta trapezoid zeH
+1.11: >-
+  _amp_foreach_non_finite_check_and_unscale _autocast_to_full_precision
+  _autocast_to_reduced_precision _coalesced _convert_indices_from_csr_to_coo _efficientzerotensor
+  _has_same_storage_numel _histogramdd_bin_edges _histogramdd_from_bin_cts
+  _histogramdd_from_bin_tensors _is_zerotensor _linalg_check_errors _linalg_svd _masked_softmax
+  _native_multi_head_self_attention _new_zeros_with_same_feature_meta _sparse_broadcast_to
+  _test_warn_in_autograd _torch_cuda_cu_linker_symbol_op _upsample_bicubic2d_aa
+  _upsample_bilinear2d_aa _upsample_nearest_exact1d _upsample_nearest_exact2d
+  _upsample_nearest_exact3d adjoint arctan2 arctan2_ argwhere diH diagonal_scatter fft_hfft2
+  fft_hfftn fft_ihfft2 fft_ihfftn fuH layer_normnt liH linalg_cross linalg_diagonal
+  linalg_lu_factor linalg_lu_factor_ex linalg_matrix_exp linalg_solve_triangular loH lshift mH mT
+  matrix_H native_channel_shuffle native_dropout quantize_per_tensor_dynamic requires_grad rshift
+  scatter_reduce select_scatter slice_scatter sparse_sampled_addmm special_softmax
+1.12: >-
+  ATen _addmm_activation _conj_copy _fw_primal_copy _indices_copy _lstm_mps _make_dual_copy
+  _mps_convolution _mps_convolution_transpose _mps_linear _mps_max_pool2d
+  _native_multi_head_attention _neg_view_copy _nested_from_padded
+  _nested_from_padded_and_nested_example _nested_tensor_from_mask _nested_tensor_layer_norm
+  _pad_circular _pad_enum _reshape_alias_copy _resize_output _resize_output_
+  _sparse_broadcast_to_copy _sparse_bsc_tensor_unsafe _sparse_bsr_tensor_unsafe
+  _sparse_compressed_tensor_unsafe _sparse_csc_tensor_unsafe _sparse_csr_prod _sparse_csr_sum
+  _to_dense _transform_bias_rescale_qkv _transformer_encoder_layer_fwd
+  _validate_sparse_bsc_tensor_args _validate_sparse_bsr_tensor_args
+  _validate_sparse_compressed_tensor_args _validate_sparse_csc_tensor_args _values_copy
+  _weight_norm_interface alias_copy as_strided_copy bitwise_noaten ccol_indices ccol_indices_copy
+  chalf col_indices_copy crow_indices_copy detach_copy diagonal_copy elu_backwautput expand_copy
+  geH gelu_backwelf glu_jvp histogramdd index_reduce index_reduce_ indices_copy leaky_relur lift
+  linalg_detaten linalg_ldl_factor linalg_ldl_factor_ex linalg_ldl_solve linalg_lu linalg_vander
+  logaddexp2aten logical_oraten logical_xoaten nested_tensor nll_loss_btarget pad permute_copy
+  reciprocalaten row_indices row_indices_copy scatter_reduce_ select_copy sigmoid_ba
+  silu_backwoutput slice_copy sparse_bsc_tensor sparse_bsr_tensor sparse_compressed_tensor
+  sparse_csc_tensor special_enaten special_i0aten special_log_ndtr split_copy split_with_sizes_copy
+  squeeze_copy t_copy to_padded_tensor to_sparse_bsc to_sparse_bsr to_sparse_csc to_sparse_csr
+  transpose_copy unbind_copy unfold_copy unsqueeze_copy values_copy view_as_complex_copy
+  view_as_real_copy view_copy
+1.13: >-
+  _assert_tensor_metadata _flash_scaled_dot_product_attention _foobar _linalg_det _linalg_eigh
+  _linalg_slogdet _linalg_solve_ex _native_decoder_only_multi_head_attention
+  _nested_tensor_from_mask_left_aligned _nested_tensor_from_tensor_list _nested_tensor_offsets
+  _nested_tensor_size _nested_tensor_softmax_with_shape _nested_tensor_strides
+  _nested_view_from_buffer _nested_view_from_buffer_copy _scaled_dot_product_attention
+  _scaled_dot_product_attention_forward _scaled_dot_product_attention_math _spdiags _standard_f
+  _test_autograd_multiple_dispatch _test_autograd_multiple_dispatch_view
+  _test_autograd_multiple_dispatch_view_copy _transformer_decoder_only_layer_fwd
+  _triton_multi_head_attention _triton_scaled_dot_attention _validate_compressed_sparse_indices
+  as_strided_scatter concatenate diL grid_samplspecial_modified_bessel_i0_out
+  is_autocast_cpu_enabled is_autocast_enabled is_non_overlapping_and_dense is_strides_like_format
+  lift_fresh lift_fresh_copy linalg_lu_solve linalg_solve_ex linalg_vecdot linear_bacaten
+  matmul_bacAttempted miopen_convolution_add_relu miopen_convolution_relu native_batnput
+  nested_to_padded_tensor normal_functional quantize_pAttributeDoesNotTuple special_airy_ai
+  special_bessel_j0 special_bessel_j1 special_bessel_y0 special_bessel_y1
+  special_chebyshev_polynomial_t special_chebyshev_polynomial_u special_chebyshev_polynomial_v
+  special_chebyshev_polynomial_w special_hermite_polynomial_h special_hermite_polynomial_he
+  special_laguerre_polynomial_l special_legendre_polynomial_p special_modified_bessel_i0
+  special_modified_bessel_i1 special_modified_bessel_k0 special_modified_bessel_k1
+  special_scaled_modified_bessel_k0 special_scaled_modified_bessel_k1
+  special_shifted_chebyshev_polynomial_t special_shifted_chebyshev_polynomial_u
+  special_shifted_chebyshev_polynomial_v special_shifted_chebyshev_polynomial_w
+  special_spherical_bessel_j0 sym_numel sym_size sym_storage_offset sym_stride
+2.0: >-
+  _chunk_grad_outputs_efficient_attention _efficient_attention_forward _flash_attention_forward
+  _is_all_true _is_any_true _native_batch_norm_legit _native_batch_norm_legit_functional
+  _prelu_kernel _reshape_copy _scaled_dot_product_efficient_attention
+  _scaled_dot_product_flash_attention _sparse_mm_reduce_impl _test_check_tensor mkldnn_rnn_layer
+  quantize_ptize_per_channelTuple scaled_dot_product_attention siH
+2.1: >-
+  _cslt_compress _cslt_sparse_mm _fill_mem_eff_dropout_mask _fill_mem_eff_dropout_mask_
+  _functional_assert_async _functional_sym_constrain_range _functional_sym_constrain_range_for_size
+  _get_cpu_capability _int_mm _make_dep_token _native_batch_norm_legit_no_training
+  _nested_tensor_storage_offsets _propagate_xla_data _scaled_mm _sparse_mask_projection
+  _sparse_semi_structured_linear _test_functorch_fallback _to_sparse _to_sparse_bsc _to_sparse_bsr
+  _to_sparse_csc _to_sparse_csr _to_sparse_semi_structured _unsafe_index _unsafe_index_put
+  empty_permuted is_autocast_xla_enabled nonzero_static quantized_max_pool3d sym_constrain_range
+  sym_constrain_range_for_size
+2.2: >-
+  Generator _assert_scalar _chunk_cat _convert_weight_to_int4pack _cslt_sparse_mm_search
+  _functional_assert_scalar _lazy_clone _linalg_eigvals _mixed_dtypes_linear
+  _nested_get_jagged_dummy _nested_get_lengths _nested_get_offsets _nested_get_ragged_idx
+  _nested_get_values _nested_get_values_copy _nested_view_from_jagged _nested_view_from_jagged_copy
+  _print _scaled_dot_product_cudnn_attention _scaled_dot_product_flash_attention_for_cpu
+  _test_parallel_materialize _weight_int4pack_mm _weight_int8pack_mm initial_seed seed slice_inverse
+2.4: >-
+  _batch_norm_no_update _batch_norm_with_update _batch_norm_with_update_functional
+  _jagged_to_padded_dense_forward _nested_compute_contiguous_strides_offsets
+  _padded_dense_to_jagged_forward _sparse_compressed_tensor_with_dims _sparse_semi_structured_addmm
+  _sparse_semi_structured_apply _sparse_semi_structured_apply_dense _sparse_semi_structured_mm
+  _sparse_semi_structured_tile baH get_autocast_dtype maH
+  quantize_ptize_per_channelAttributeDoesNotaten rms_norm toL viH
+2.5: >-
+  _nested_get_max_seqlen _nested_get_min_seqlen _safe_softmax
+  _scaled_dot_product_attention_math_for_mps _scaled_dot_product_fused_attention_overrideable
+  _spsolve _unsafe_masked_index _unsafe_masked_index_put_accumulate _wrapped_linear_prepack
+  _wrapped_quantized_linear_prepacked is_autocast_mps_enabled
+2.6: >-
+  _convert_weight_to_int4pack_for_cpu _nested_from_padded_tensor _weight_int4pack_mm_for_cpu
+  rrelu_with_noise_functional
+2.7: >-
+  _cudnn_attention_forward _dyn_quant_matmul_4bit _dyn_quant_pack_4bit_weight _scaled_grouped_mm
+  adUf coH coH9 diUf drL index_copyt matmul_bac miH9 mmH9 muUf
+  quantize_pntize_per_tensortize_per_channelAttributeDoesNotaten sif
+2.8: >-
+  _grouped_mm _weight_int4pack_mm_with_scales_and_zeros
+2.9: >-
+  hash_tensor sym_is_contiguous
+2.10: >-
+  __ __H __irshift_aten __lshift__aten _aH _adaptive_avg_pool3d_backwaten _cH _cast_Byteaten
+  _cast_Doubaten _cast_Halfaten _cast_Longaten _cholesky_sky_solve_helperaten
+  _dim_arangrse_broadcast_toaten _fH _functional_sym_constrain_n_range_for_sizeaten
+  _grid_sampler_2d_cpu_fallbaten _grouped_maten _iH _indices_caten _is_all_traten
+  _linalg_ei_semi_structuredaten _make_dualaten _mkldnn_reaten _mkldnn_traten _nH
+  _nested_from_padded_and_ned_nested_exampleaten _pH _pad_circuaten _pdist_foraten _pin_memoraten
+  _prelu_kerd_get_min_seqlenaten _reshape_caten _s _sH _scaled_grouped_mm_v2 _scaled_mm_v2
+  _softmax_baten _sparse_mm_reduce_impl_bacaten _sparse_semi_structured_apured_apply_denseaten
+  _sparse_soaten _sparse_spse_sparse_matmulaten _tH _test_ambibiguous_defaultsaten
+  _test_funcnctorch_fallbackaten _test_optioptional_intlistaten _test_parallel_materializeaten
+  _to_sparseaten _unpack_duaten _upsample__nearest_exact1daten _weight_inight_int8pack_mmaten
+  _weight_noaten abH acH adH adaptive_aptive_avg_pool1daten
+  adaptive_max_pool2d_backwaax_pool3d_backwaaten affine_grid_generator_backaten alH alias_copyaten
+  align_tensaten amH anH ar arH asH atH atleast_3daten baI batch_normaten biH bitwise_anaten
+  bitwise_leaten bitwise_oraten bmH buH caH ceH chH chain_matmaten cholesky_iaten clH co
+  col_indiceaten combinatioaten contiguousaten crH crow_indicaten cu cuH cuL deH detach_copaten
+  diagonal_baten doH ds embedding_aten empty_likeaten eqH er erH exH fake_quantize_per_tensor_aaten
+  fbgemm_linear_fp16_weight__fp32_activationaten fbgemm_pack_quantized_matraten
+  feature_dre_grid_generatoraten fft_fftshile_dispatch_viewaten fiH flH
+  flatten_deen_dense_tensorsaten float_poweaten floor_diviaten fmH frobenius_aten gcH
+  gelu_backwaten glH grH gtH haH heH hiH hs hsH hyH i0H ig igH imH inH index_fillaten
+  indices_coaten is is_floatinprim krH l1H lcH ldH leH leaky_reluaten lg li lift_freshaten
+  linalg_conhev_polynomial_taten linalg_diaaten linalg_householder_productaten
+  linalg_invsted_tensor_sizeaten linalg_ldlaten linalg_mataten linalg_pinaten
+  linalg_ten_sigmoid_forwardaten lo log_softmaaten logcumsumeaten logical_anaten ltH luH mHH mTH ma
+  matmul_bacaten me meH miH mish_backwaten mkldnn_linaten mmH moH msH mse_loss_baten muH mvH
+  native_noravg_pool2d_backwaten neH new_empty_aten noH nonzero_nuaten nuH nuclear_noaten orH paH
+  pdH peH piH poH prH puH q_per_channnel_zero_pointsaten qrH quH quantize_ptize_per_channelaten reH
+  replicatioaten reshape_asaten resolve_coaten rmH roH rsH scH scatter_adaten seH sgH
+  sigmoid_baaten slH smH soft_margiaten spH sparse_masaten sparse_samse_sampled_addmmaten
+  special_aidified_bessel_i0dified_bessel_k0dified_bessel_k1aten special_beaten special_diaten
+  special_eraten special_exaten special_gaalg_matrix_poweraten special_hermite_polynomialaten
+  special_legendre_polynomiahev_polynomial_uaten special_loaten special_poaten special_psaten
+  special_roaten special_spherical_bessel_jaten sq sqH stH suH swH taH take_alongaten teH tiH toH
+  to_mkldnn_aten to_padded_aten trH tyH un unH unbind_copaten unflatten_ss_entropy_with_aten
+  unfold_copaten unsafe_chuaten unsqueeze_aten va vaH values_copaten vdH
+  view_as_co_as_complex_copyaten view_as_reaten vs whH xlH zeros_likeaten
+2.11: >-
+  __I _flash_attention_forward_no_dropout_inplace _philox_key_fold_in _philox_key_split
+  _philox_normal _philox_normal_ _philox_uniform _philox_uniform_ _upsample_lanczos2d_aa
+  _use_miopen_ctc_loss feature_drvector is_floatinbasic_string linalg__powsum miopen_ctc_loss
+  quantize_pntize_per_tensortize_per_channelAttributeDoesNot_ondevice_ptq_paq_packed_weight_00010203
+  04050607080910111213141516171819202122232425262728293031323334353637383940414243444546474849505152
+  53545556575859606162636465666768697071727374757677787980818283848586878889909192939495293949596979
+  899
+2.13: >-
+  broadcast_shapes
+2.14: >-
+  dequantizeaten linalg_matrix_sqrth linalg_polar mHL shallow_copy_data_ siI
+  special_modified_bessel_i0dified_bessel_k0aten

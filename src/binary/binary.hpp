@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/platform.hpp"
+#include "core/text.hpp"
+#include "core/version.hpp"
+
+namespace ltbuild {
+
+// GPU architectures by number: 86 is 8.6.
+struct GpuCode {
+  std::set<unsigned> machine_code{};
+  std::set<unsigned> ptx{};  // the driver compiles this for any GPU that is at least as new
+
+  bool empty() const { return machine_code.empty() && ptx.empty(); }
+  void add(const GpuCode& other);
+  bool runs_on(unsigned gpu) const;
+
+  // "8.0, 8.6, 8.6+PTX"
+  std::string text() const;
+};
+
+std::string name_of_gpu(unsigned number);
+
+// The number of "8.6" or "9.0a+PTX"; nothing for other text.
+std::optional<unsigned> parse_gpu(std::string_view text);
+
+// A program or shared library, for one architecture.
+struct Binary {
+  Os os = Os::gnu_linux;
+  std::string arch{};  // as recipes spell it, if they can
+  std::string own_name{};
+  Strings needed{};
+  Strings run_paths{};
+  Strings versions_needed{};  // GLIBC_2.34
+  Strings versions_defined{};
+  std::optional<Version> least_macos{};
+  bool is_dynamic = true;
+  GpuCode gpu{};
+  Strings exports{};  // without Mach-O's leading underscore
+  Strings imports{};  // weak ones are left out
+};
+
+// The file starts as a binary, but is cut short or contradicts itself.
+class Malformed : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Reads ELF, Mach-O or PE. A universal file gives several; an object file, or any other file, none.
+std::vector<Binary> read_binary(const fs::path& file);
+
+}  // namespace ltbuild

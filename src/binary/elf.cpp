@@ -1,0 +1,163 @@
+#include <map>
+
+#include "binary/bytes.hpp"
+
+namespace ltbuild {
+namespace {
+
+// The numbers of the format, by the names that <elf.h> gives them.
+enum : Offset { pt_load = 1, pt_dynamic = 2 };
+enum : Offset { dt_needed = 1, dt_strtab = 5, dt_strsz = 10, dt_soname = 14, dt_rpath = 15 };
+enum : Offset { dt_runpath = 29, dt_verdef = 0x6ffffffc, dt_verneed = 0x6ffffffe };
+enum : Offset { sht_nobits = 8, sht_dynsym = 11, stb_local = 0, stb_weak = 2 };
+
+// 64-bit, little-endian ELF. What the loader uses is read as the loader does, through segments.
+class ElfReader {
+ public:
+  ElfReader(const Region& file, Binary& out)
+      : file_(file),
+        out_(out),
+        header_(file.read(0, 64)),
+        segments_(file.read(header_.little(32, 8), header_.little(56, 2) * 56)),
+        names_(file) {}
+
+  void read() {
+    out_.is_dynamic = false;
+    for (Offset at = 0; at < segments_.size(); at += 56) {
+      const Region contents = segment(at);
+      if (segments_.little(at, 4) == pt_dynamic && !out_.is_dynamic && contents.size() > 0) {
+        out_.is_dynamic = true;
+        read_dynamic(contents.read(0, contents.size()));
+      }
+    }
+    read_sections();
+  }
+
+ private:
+  Region segment(Offset at) const {
+    const Offset size = segments_.little(at + 32, 8);
+    return file_.part(size == 0 ? 0 : segments_.little(at + 8, 8), size);
+  }
+
+  Region from_address(Offset address) const {
+    for (Offset at = 0; at < segments_.size(); at += 56) {
+      const Offset inside = address - segments_.little(at + 16, 8);
+      if (segments_.little(at, 4) == pt_load && inside < segment(at).size()) {
+        return segment(at).part(inside, segment(at).size() - inside);
+      }
+    }
+    throw Malformed("it names an address that no segment holds");
+  }
+
+  void read_dynamic(const Bytes& table) {
+    std::multimap<Offset, Offset> entries;
+    for (Offset at = 0; at + 16 <= table.size() && table.little(at, 8) != 0; at += 16) {
+      entries.emplace(table.little(at, 8), table.little(at + 8, 8));
+    }
+    if (!entries.contains(dt_strtab) || !entries.contains(dt_strsz)) {
+      throw Malformed("it has no table of names");
+    }
+    strings_ =
+        from_address(entries.find(dt_strtab)->second).read(0, entries.find(dt_strsz)->second);
+    for (const auto& [tag, value] : entries) {
+      if (tag == dt_needed) {
+        names_.add(out_.needed, strings_.text(value));
+      } else if (tag == dt_soname) {
+        out_.own_name = strings_.text(value);
+      } else if (tag == dt_rpath || tag == dt_runpath) {  // the second comes later, and wins
+        out_.run_paths = split(strings_.text(value), ":");
+      } else if (tag == dt_verneed) {
+        read_needed_versions(from_address(value));
+      } else if (tag == dt_verdef) {
+        read_defined_versions(from_address(value));
+      }
+    }
+  }
+
+  void read_needed_versions(const Region& list) {
+    for (Offset at = 0, step = 1; step != 0; at += step) {
+      const Bytes library = list.read(at, 16);
+      for (Offset item = at + library.little(8, 4), next = 1; next != 0; item += next) {
+        const Bytes version = list.read(item, 16);
+        names_.add(out_.versions_needed, strings_.text(version.little(8, 4)));
+        next = version.little(12, 4);
+      }
+      step = library.little(12, 4);
+    }
+  }
+
+  void read_defined_versions(const Region& list) {
+    for (Offset at = 0, step = 1; step != 0; at += step) {
+      const Bytes version = list.read(at, 20);
+      const Offset name = list.read(at + version.little(12, 4), 4).little(0, 4);
+      names_.add(out_.versions_defined, strings_.text(name));
+      step = version.little(16, 4);
+    }
+  }
+
+  void read_sections() {
+    if (header_.little(60, 2) == 0) {
+      return;
+    }
+    const Bytes table = file_.read(header_.little(40, 8), header_.little(60, 2) * 64);
+    const auto contents = [&](Offset at) {
+      return file_.part(table.little(at + 24, 8), table.little(at + 32, 8));
+    };
+    const Region name_section = contents(header_.little(62, 2) * 64);
+    const Bytes names = name_section.read(0, name_section.size());
+    bool has_symbols = false;
+    for (Offset at = 0; at < table.size(); at += 64) {
+      const Offset type = table.little(at + 4, 4);
+      if (type == sht_dynsym && !has_symbols) {
+        has_symbols = true;
+        read_symbols(contents(at).read(0, contents(at).size()));
+      } else if (type != sht_nobits && out_.gpu.empty() &&
+                 names.text(table.little(at, 4), 16) == ".nv_fatbin") {
+        out_.gpu = read_fat_binaries(contents(at));
+      }
+    }
+  }
+
+  void read_symbols(const Bytes& table) {
+    for (Offset at = 24; at + 24 <= table.size(); at += 24) {
+      const Offset binding = table.little(at + 4, 1) >> 4;
+      const bool is_defined = table.little(at + 6, 2) != 0;
+      if (binding != stb_local && (is_defined || binding != stb_weak)) {
+        names_.add(is_defined ? out_.exports : out_.imports, strings_.text(table.little(at, 4)));
+      }
+    }
+  }
+
+  const Region& file_;
+  Binary& out_;
+  Bytes header_;
+  Bytes segments_;
+  Bytes strings_;
+  NameBudget names_;
+};
+
+}  // namespace
+
+std::optional<Binary> read_elf(const Region& file) {
+  if (file.read(0, 4).text(0) != "\177ELF") {
+    return std::nullopt;
+  }
+  const Bytes start = file.read(0, 20);
+  const bool is_little = start.little(5, 1) == 1;
+  const Offset type = is_little ? start.little(16, 2) : start.big(16, 2);
+  const Offset machine = is_little ? start.little(18, 2) : start.big(18, 2);
+  constexpr Offset program = 2;
+  constexpr Offset library = 3;
+  constexpr Offset gpu_machine = 190;
+  if ((type != program && type != library) || machine == gpu_machine) {
+    return std::nullopt;
+  }
+  Binary binary{.arch = machine == 3 ? "i386" : "ELF machine " + std::to_string(machine)};
+  if (is_little && start.little(4, 1) == 2) {
+    binary.arch = machine == 62 ? "x86_64" : machine == 183 ? "arm64" : binary.arch;
+    ElfReader(file, binary).read();
+  }
+  return binary;
+}
+
+}  // namespace ltbuild

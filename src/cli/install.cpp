@@ -1,0 +1,47 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+
+namespace ltbuild {
+namespace {
+
+Installed install_named(const Invocation& call, const std::string& reference) {
+  const Settings& settings = call.settings();
+  if (settings.from.empty()) {
+    if (!fs::is_regular_file(reference) || fits_any(lower(reference), {"*.yaml", "*.yml"})) {
+      throw Error(Exit::usage, "there is no drop's file " + reference,
+                  "Give an archive that `ltbuild pack` wrote, or a recipe and --from STORE.");
+    }
+    return install_file(reference, settings, call.console);
+  }
+  const bool is_recipe =
+      names_a_file(reference) || call.catalog.find(reference) || fs::is_regular_file(reference);
+  const Wanted wanted{reference, is_recipe ? digest_of(call.recipe(reference, false)) : ""};
+  const Network network{settings.machine.env, settings.offline, call.console};
+  const auto store = open_store(settings.from, network);
+  const Shelf shelf(*store, call.console);
+  if (auto installed = install_from(shelf, wanted, settings, call.console)) {
+    return *installed;
+  }
+  throw Error(Exit::fetch,
+              store->shown() + (!shelf.exists() ? " does not exist"
+                                : is_recipe ? " has no drop of " + reference + " as it now reads"
+                                            : " has no drop with the id " + reference +
+                                                  ", and no recipe has that name"),
+              "`ltbuild list --from STORE` shows what is there. A recipe must be the publisher's, "
+              "with the same --tag, --commit and --set.");
+}
+
+}  // namespace
+
+Exit command_install(const Invocation& call) {
+  const Installed installed = install_named(call, call.arguments.operands.front());
+  Json json = installed.sdk;
+  json["status"] = installed.was_there ? "reused" : "installed";
+  call.console.note(installed.sdk.manifest.id +
+                    (installed.was_there ? " was installed already" : " is installed"));
+  call.print(json, installed.sdk.prefix.string() + "\n");
+  return Exit::ok;
+}
+
+}  // namespace ltbuild

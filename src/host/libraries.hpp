@@ -1,0 +1,30 @@
+#pragma once
+
+// What this machine knows about its shared libraries.
+
+#include <vector>
+
+#include "core/environment.hpp"
+#include "core/error.hpp"
+
+namespace ltbuild {
+
+// Every file that Linux's loader knows under this name, for any architecture.
+std::vector<fs::path> in_loader_cache(const std::string& name, const Variables& env);
+
+// Who a library comes from.
+struct Provenance {
+  std::string package{};
+  std::string version{};
+  std::vector<fs::path> licenses{};
+};
+
+// Asks dpkg and rpm. For a file that neither knows, looks for licences near it.
+Provenance provenance_of(const fs::path& library, const Variables& env);
+
+// The licence files directly in a directory, sorted.
+std::vector<fs::path> licenses_in(const fs::path& directory);
+
+bool is_license_name(const std::string& file_name);
+
+}  // namespace ltbuild

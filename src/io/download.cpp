@@ -1,0 +1,23 @@
+#include "io/download.hpp"
+
+#include "core/hash.hpp"
+
+namespace ltbuild {
+
+std::string complete_download(const fs::path& partial, const std::string& wanted,
+                              const std::function<void()>& fill) {
+  fs::create_directories(partial.parent_path());
+  while (true) {
+    const bool resumes = fs::exists(partial);
+    fill();
+    std::string actual = sha256_of_file(partial);
+    if (actual != wanted) {
+      fs::remove(partial);
+    }
+    if (actual == wanted || !resumes) {
+      return actual;
+    }
+  }
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,119 @@
+#include "io/unpack.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <memory>
+
+#include "core/files.hpp"
+#include "os/interrupt.hpp"
+
+namespace ltbuild {
+namespace {
+
+class Unpacker {
+ public:
+  Unpacker(const fs::path& directory, ArchiveSize most)
+      : root_(fs::canonical(directory)), left_(most) {
+    archive_read_support_filter_all(reader_.get());
+    archive_read_support_format_tar(reader_.get());
+    archive_read_support_format_zip(reader_.get());
+    archive_write_disk_set_options(
+        writer_.get(), ARCHIVE_EXTRACT_SECURE_SYMLINKS | ARCHIVE_EXTRACT_SECURE_NODOTDOT);
+  }
+
+  void unpack(const fs::path& file) {
+    was_read(archive_read_open_filename(reader_.get(), file.string().c_str(), 65536));
+    archive_entry* entry = nullptr;
+    while (was_read(archive_read_next_header(reader_.get(), &entry))) {
+      os::throw_if_interrupted();
+      spend(left_.entries, 1);
+      const auto type = archive_entry_filetype(entry);
+      if (type == AE_IFCHR || type == AE_IFBLK || type == AE_IFIFO) {
+        continue;
+      }
+      archive_entry_set_pathname(entry, place_of(archive_entry_pathname(entry)).c_str());
+      if (const char* target = archive_entry_hardlink(entry)) {
+        archive_entry_set_hardlink(entry, place_of(target).c_str());
+      }
+      archive_entry_set_perm(entry, archive_entry_perm(entry) | (type == AE_IFDIR ? 0700 : 0600));
+      write(entry);
+    }
+    check_written(archive_write_close(writer_.get()));
+  }
+
+ private:
+  using Handle = std::unique_ptr<archive, int (*)(archive*)>;
+
+  static std::string problem_of(const Handle& handle) {
+    const char* message = archive_error_string(handle.get());
+    return message != nullptr ? message : "it is damaged";
+  }
+
+  static void spend(std::uint64_t& left, std::uint64_t amount) {
+    if (amount > left) {
+      throw BadArchive("it holds more than its declared size");
+    }
+    left -= amount;
+  }
+
+  bool was_read(int status, int worst_allowed = ARCHIVE_WARN) const {
+    if (status < worst_allowed) {
+      throw BadArchive(problem_of(reader_));
+    }
+    return status != ARCHIVE_EOF;
+  }
+
+  void check_written(la_ssize_t status) const {
+    const int cause = archive_errno(writer_.get());
+    if (status < ARCHIVE_OK && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)) {
+      throw Error(
+          Exit::other,
+          "cannot write in " + root_.string() + ": " + std::generic_category().message(cause),
+          "Free some disk space, then run the same command.");
+    }
+    if (status < ARCHIVE_OK) {
+      throw BadArchive(problem_of(writer_));
+    }
+  }
+
+  std::string place_of(const char* name) const {
+    if (name == nullptr || !stays_inside(name)) {
+      throw BadArchive("the entry '" + std::string(name != nullptr ? name : "") +
+                       "' leaves the directory");
+    }
+    return (root_ / name).string();
+  }
+
+  void write(archive_entry* entry) {
+    auto size = static_cast<std::uint64_t>(archive_entry_size(entry));
+    spend(left_.bytes, size);
+    check_written(archive_write_header(writer_.get(), entry));
+    const void* block = nullptr;
+    std::size_t count = 0;
+    la_int64_t at = 0;
+    while (was_read(archive_read_data_block(reader_.get(), &block, &count, &at), ARCHIVE_OK)) {
+      // A zip need not state an entry's size beforehand.
+      const std::uint64_t end = std::max(size, static_cast<std::uint64_t>(at) + count);
+      spend(left_.bytes, end - size);
+      size = end;
+      check_written(archive_write_data_block(writer_.get(), block, count, at));
+    }
+    check_written(archive_write_finish_entry(writer_.get()));
+  }
+
+  fs::path root_;
+  ArchiveSize left_;
+  Handle reader_{archive_read_new(), archive_read_free};
+  Handle writer_{archive_write_disk_new(), archive_write_free};
+};
+
+}  // namespace
+
+void unpack(const fs::path& archive, const fs::path& directory, ArchiveSize most) {
+  Unpacker(directory, most).unpack(archive);
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/error.hpp"
+
+namespace ltbuild {
+
+struct ArchiveSize {
+  std::uint64_t bytes = 0;
+  std::uint64_t entries = 0;
+};
+
+// The archive is at fault, and not this machine.
+class BadArchive : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Unpacks a tar or zip into an existing directory. Refuses an entry that would land outside it, and
+// stops before it writes more than `most`. Owners, times and special permissions are not restored.
+void unpack(const fs::path& archive, const fs::path& directory,
+            ArchiveSize most = {UINT64_MAX, UINT64_MAX});
+
+}  // namespace ltbuild

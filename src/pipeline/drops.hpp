@@ -1,0 +1,55 @@
+#pragma once
+
+// Shipping SDKs and receiving them.
+
+#include <algorithm>
+
+#include "drop/install.hpp"
+#include "drop/pack.hpp"
+#include "pipeline/subject.hpp"
+
+namespace ltbuild {
+
+struct Shipping {
+  std::optional<ArchiveFormat> format{};  // default: zip for Windows, else tar.zst
+  std::optional<Key> key{};
+  Strings waived{};
+};
+
+// ship.cpp. Audits the SDK, and adds its drop to a directory.
+Packed pack_into(const fs::path& directory, const Subject& subject, const Shipping& shipping,
+                 const Settings& settings, Events& events);
+
+struct Published {
+  std::string archive{};
+  bool is_new = false;
+  int new_records = 0;
+};
+
+// Adds the drop unless the store has one of this SDK, and then the check records that it lacks.
+Published publish(const std::string& store, const Subject& subject, const Shipping& shipping,
+                  const Settings& settings, Events& events);
+
+// receive.cpp. The keys in <home>/trusted, and those of --trust.
+std::vector<Key> trusted_keys(const Settings& settings);
+fs::path trusted_directory(const Settings& settings);
+
+// `file` is an archive, or its description.
+Installed install_file(const fs::path& file, const Settings& settings, Events& events);
+
+// What is wanted from a store: a recipe's newest drop that suits this host, or the one with an id.
+struct Wanted {
+  std::string name{};
+  std::string digest{};   // empty: `name` is an id
+  Variables revisions{};  // those that matter, as a manifest gives them
+
+  bool accepts(const Variables& all) const {
+    return std::includes(all.begin(), all.end(), revisions.begin(), revisions.end());
+  }
+};
+
+// Throws with exit code 3 if no match suits this host. Nothing if there is no match.
+std::optional<Installed> install_from(const Shelf& shelf, const Wanted& wanted,
+                                      const Settings& settings, Events& events);
+
+}  // namespace ltbuild

@@ -1,0 +1,107 @@
+#include "drop/fit.hpp"
+#include "host/libraries.hpp"
+#include "pipeline/drops.hpp"
+
+namespace ltbuild {
+namespace {
+
+Fit fit_of(const Drop& drop, const Settings& settings) {
+  return Fit::of(drop, Runtime::of(settings.machine, parse_target(drop.target).device));
+}
+
+void warn_of_outside_libraries(const Drop& drop, const Settings& settings, Events& events) {
+  Strings missing = drop.needs.libraries;
+  std::erase_if(missing, [&](const std::string& name) {
+    return settings.machine.os == Os::gnu_linux &&
+           !in_loader_cache(name, settings.machine.env).empty();
+  });
+  if (!missing.empty()) {
+    events.warning(drop.id + " needs libraries that it does not hold: " + join(missing, ", "));
+  }
+}
+
+Installed install_offer(const Shelf& shelf, const Offer& offer, const Settings& settings,
+                        Events& events) {
+  const std::vector<Key> trusted = trusted_keys(settings);
+  if (!trusted.empty()) {
+    shelf.require_signature(offer, trusted);
+  } else if (!shelf.signers_of(offer.archive + ".json").empty()) {
+    events.note("the drop is signed, but no key is trusted here, so only its hashes are checked");
+  }
+  const Fit fit = fit_of(offer.drop, settings);
+  if (!fit.obstacles.empty()) {
+    throw Error(Exit::host,
+                "this host cannot run " + offer.archive + ":\n  " + join(fit.obstacles, "\n  "),
+                "Build the recipe on a machine like this one.");
+  }
+  for (const auto& doubt : fit.doubts) {
+    events.warning(offer.drop.id + ": " + doubt);
+  }
+  warn_of_outside_libraries(offer.drop, settings, events);
+  events.stage("install");
+  return install(shelf, offer, shelf.later_records(offer, trusted), settings.home, events);
+}
+
+}  // namespace
+
+fs::path trusted_directory(const Settings& settings) {
+  return settings.home / "trusted";
+}
+
+std::vector<Key> trusted_keys(const Settings& settings) {
+  std::set<fs::path> files(settings.trust.begin(), settings.trust.end());
+  if (fs::exists(trusted_directory(settings))) {
+    for (const auto& entry : fs::directory_iterator(trusted_directory(settings))) {
+      if (!entry.path().filename().string().starts_with('.')) {
+        files.insert(entry.path());
+      }
+    }
+  }
+  std::vector<Key> keys;
+  keys.reserve(files.size());
+  for (const auto& file : files) {
+    keys.push_back(Key::read_public(file));
+  }
+  return keys;
+}
+
+Installed install_file(const fs::path& file, const Settings& settings, Events& events) {
+  const fs::path archive =
+      fs::absolute(file.extension() == ".json" ? fs::path(file).replace_extension() : file);
+  const std::string name = archive.filename().string();
+  const auto store = directory_store(archive.parent_path());
+  const Shelf shelf(*store, events);
+  if (!shelf.holds(name + ".json")) {
+    throw Error(Exit::verification,
+                "there is no " + name + ".json beside " + file.string() + " to check it by",
+                "Copy all the files that `ltbuild pack` wrote. Any other LibTorch needs no "
+                "installing: unpack it, and run `ltbuild test` on its directory.");
+  }
+  return install_offer(shelf, shelf.offer(name), settings, events);
+}
+
+std::optional<Installed> install_from(const Shelf& shelf, const Wanted& wanted,
+                                      const Settings& settings, Events& events) {
+  std::vector<Offer> offers = shelf.offers(wanted.digest);
+  std::erase_if(offers, [&](const Offer& offer) {
+    Variables revisions = offer.drop.extensions;
+    revisions[""] = offer.drop.revision;
+    return (wanted.digest.empty() && offer.drop.id != wanted.name) || !wanted.accepts(revisions);
+  });
+  if (offers.empty()) {
+    return std::nullopt;
+  }
+  const std::vector<Key> trusted = trusted_keys(settings);
+  const auto claims_trust = [&](const Offer& offer) {
+    return std::any_of(trusted.begin(), trusted.end(), [&](const Key& key) {
+      return shelf.holds(key.signature_name(offer.archive + ".json"));
+    });
+  };
+  std::stable_partition(offers.begin(), offers.end(), claims_trust);
+  const auto suits = std::find_if(offers.begin(), offers.end(), [&](const Offer& offer) {
+    return fit_of(offer.drop, settings).obstacles.empty();
+  });
+  return install_offer(shelf, suits == offers.end() ? offers.front() : *suits, settings, events);
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,130 @@
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+#include "io/scratch.hpp"
+#include "pipeline/drops.hpp"
+
+namespace ltbuild {
+namespace {
+
+// A copy of a foreign SDK, with a manifest that claims nothing but its files.
+Sdk adopt(const Subject& subject, const fs::path& copy) {
+  Directory(subject.prefix).copy_to(copy);
+  const std::string version = subject.version.empty() ? "unversioned" : subject.version;
+  for (const auto& [name, text] :
+       Variables{{"build-version", version}, {"build-hash", "unknown"}}) {
+    if (!fs::exists(copy / name)) {
+      write_file(copy / name, text + "\n");
+    }
+  }
+  const Strings lines = split(read_start(copy / "build-hash", 4096), "\r\n");
+  const std::string hash = files_of_sdk(copy).content_hash();
+  const std::string no_time = "1970-01-01T00:00:00Z";
+  const Manifest manifest{"libtorch-" + hash.substr(0, 12),
+                          "libtorch",
+                          version,
+                          name_of(subject.target),
+                          no_time,
+                          lines.empty() ? "unknown" : lines.back(),
+                          hash,
+                          "",
+                          hash,
+                          hash};
+  manifest.write(
+      copy, CheckRecord{hash,
+                        "",
+                        no_time,
+                        {{"smoke", Check::Status::not_run, "ltbuild did not build this SDK"}}});
+  return Sdk::open(copy);
+}
+
+ArchiveFormat format_for(const Subject& subject, const Shipping& shipping) {
+  return shipping.format.value_or(subject.target.os == Os::windows ? ArchiveFormat::zip
+                                                                   : ArchiveFormat::tar_zst);
+}
+
+Packed audit_and_pack(const Subject& subject, const Shipping& shipping, const Scratch& scratch,
+                      const Settings& settings, Events& events) {
+  events.stage("audit");
+  const AuditResult result =
+      audit_of(subject, subject.target, waivers_of(subject, shipping.waived), settings);
+  judge(result, events);
+  events.stage("pack");
+  const Sdk sdk = subject.sdk ? *subject.sdk : adopt(subject, scratch.path() / "sdk");
+  reset_directory(scratch.path() / "drop");
+  return pack(sdk, result.needs, format_for(subject, shipping), shipping.key,
+              scratch.path() / "drop", events);
+}
+
+// The drop that makes another one needless. One of other files does only if it is signed as asked.
+std::optional<Offer> find_published(const Shelf& shelf, const Subject& subject,
+                                    const Shipping& shipping) {
+  std::optional<Offer> found;
+  if (!subject.sdk) {
+    return found;
+  }
+  const Manifest& manifest = subject.sdk->manifest;
+  for (const Offer& offer : shelf.offers(manifest.recipe_digest)) {
+    const bool is_signed =
+        !shipping.key || shelf.holds(shipping.key->signature_name(offer.archive + ".json"));
+    const bool has_format =
+        !shipping.format || offer.archive.ends_with(ending_of(*shipping.format));
+    if (offer.drop.sdk_key == manifest.sdk_key && is_signed && has_format &&
+        shelf.holds(offer.archive) &&
+        (!found || offer.drop.files_sha256 == manifest.files_sha256)) {
+      found = offer;
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+Packed pack_into(const fs::path& directory, const Subject& subject, const Shipping& shipping,
+                 const Settings& settings, Events& events) {
+  const Scratch scratch(settings.home);
+  Packed packed = audit_and_pack(subject, shipping, scratch, settings, events);
+  const auto store = directory_store(directory);
+  for (fs::path& file : packed.files) {
+    store->add(file);
+    file = fs::absolute(directory / file.filename()).lexically_normal();
+  }
+  return packed;
+}
+
+Published publish(const std::string& store, const Subject& subject, const Shipping& shipping,
+                  const Settings& settings, Events& events) {
+  const Network network{settings.machine.env, settings.offline, events};
+  const auto place = open_store(store, network);
+  const Shelf shelf(*place, events);
+  const Scratch scratch(settings.home);
+  Published result;
+  std::string files;
+  if (const auto offer = find_published(shelf, subject, shipping)) {
+    result.archive = offer->archive;
+    files = offer->drop.files_sha256;
+  } else {
+    const Packed packed = audit_and_pack(subject, shipping, scratch, settings, events);
+    events.stage("publish");
+    for (const fs::path& file : packed.files) {
+      result.is_new |= !shelf.holds(file.filename().string());
+      place->add(file);
+    }
+    result.archive = packed.files.front().filename().string();
+    files = packed.drop.files_sha256;
+    if (!Shelf(*place, events).holds(result.archive + ".json")) {
+      throw Error(Exit::fetch, place->shown() + " took the drop, but does not list it",
+                  "The server must list the folder; for nginx, set autoindex on.");
+    }
+  }
+  for (std::size_t i = 1; subject.sdk && i < subject.sdk->records.size(); ++i) {
+    const CheckRecord& record = subject.sdk->records[i];
+    if (record.files_sha256 == files &&
+        shelf.add_record(result.archive, record, shipping.key, scratch.path())) {
+      ++result.new_records;
+    }
+  }
+  return result;
+}
+
+}  // namespace ltbuild

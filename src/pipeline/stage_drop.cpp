@@ -1,0 +1,96 @@
+#include "pipeline/drops.hpp"
+#include "pipeline/pipeline.hpp"
+#include "pipeline/test.hpp"
+#include "pipeline/trial.hpp"
+
+namespace ltbuild {
+namespace {
+
+bool can_move(const Source& source) {
+  return source.kind == Source::Kind::path ||
+         (source.kind == Source::Kind::git && source.tag.empty() && source.commit.empty());
+}
+
+// The digest settles a tag or an archive, so only the others are looked at.
+Variables moving_revisions(const Recipe& recipe, Supplies& supplies) {
+  Variables revisions;
+  const auto add = [&](const std::string& name, const Source& source, Sources& sources) {
+    if (can_move(source) &&
+        (source.kind == Source::Kind::git || fs::exists(source.location.resolved))) {
+      revisions[name] = sources.resolve();
+    }
+  };
+  add("", recipe.source, supplies.pytorch());
+  for (const Extension& extension : recipe.extensions) {
+    add(extension.name, extension.source, supplies.of(extension));
+  }
+  return revisions;
+}
+
+std::optional<Sdk> install_match(const Wanted& wanted, const Settings& settings, Events& events) {
+  const Network network{settings.machine.env, settings.offline, events};
+  const auto store = open_store(settings.from, network);
+  const Shelf shelf(*store, events);
+  try {
+    if (const auto installed = install_from(shelf, wanted, settings, events)) {
+      return installed->sdk;
+    }
+    events.warning(store->shown() +
+                   (shelf.exists() ? " has no drop of " + wanted.name : " does not exist") +
+                   ", so it is built");
+  } catch (const Error& error) {
+    if (error.code() != Exit::host) {
+      throw;
+    }
+    events.warning(std::string(error.what()) + "\nso " + wanted.name + " is built");
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<BuildResult> use_drop(const Recipe& recipe, Supplies& supplies,
+                                    const Settings& settings, Events& events) {
+  const SdkStore store(settings.home, events);
+  Wanted wanted{recipe.name, digest_of(recipe)};
+  const std::vector<Sdk> sdks = store.of_recipe(wanted.digest);
+  if (settings.until != Stage::commit ||
+      (settings.from.empty() &&
+       std::none_of(sdks.begin(), sdks.end(), std::mem_fn(&Sdk::came_as_drop)))) {
+    return std::nullopt;
+  }
+  wanted.revisions = moving_revisions(recipe, supplies);
+  const auto present = std::find_if(sdks.begin(), sdks.end(), [&](const Sdk& sdk) {
+    return wanted.accepts(sdk.manifest.revisions());
+  });
+  if (present != sdks.end() && !present->came_as_drop()) {
+    return std::nullopt;  // the pipeline knows whether that one is up to date
+  }
+  auto sdk = present != sdks.end()   ? *present
+             : settings.from.empty() ? std::nullopt
+                                     : install_match(wanted, settings, events);
+  if (!sdk) {
+    return std::nullopt;
+  }
+  // A machine that installs need have no compiler, so checks are run only if they must be.
+  const auto has_passed = [](const Check& check) { return check.status == Check::Status::passed; };
+  std::vector<Check> checks = sdk->checks();
+  if (!failures_in(checks).empty() || (settings.device == DevicePolicy::require &&
+                                       !std::all_of(checks.begin(), checks.end(), has_passed))) {
+    Subject subject = Subject::at(sdk->prefix, settings, events);
+    subject.recipe = recipe;
+    checks = test(subject, {}, {}, settings, events).all();
+    sdk = Sdk::open(sdk->prefix);
+  }
+  if (const std::string failed = failures_in(checks); !failed.empty()) {
+    throw Error(Exit::verification, "the installed " + sdk->manifest.id + " fails here:" + failed,
+                "To build it instead, run `ltbuild remove " + sdk->manifest.id +
+                    "`, and leave out --from.");
+  }
+  judge_device(checks, settings, events);
+  store.make_current(*sdk);
+  return BuildResult{
+      sdk, present != sdks.end() ? BuildResult::How::reused : BuildResult::How::installed};
+}
+
+}  // namespace ltbuild

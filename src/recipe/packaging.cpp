@@ -1,0 +1,81 @@
+#include "recipe/packaging.hpp"
+
+#include <set>
+
+#include "recipe/values.hpp"
+
+namespace ltbuild {
+namespace {
+
+fs::path read_file_path(const Node& node, const Variables& env) {
+  fs::path file = read_location(node, env).resolved;
+  if (!file.is_absolute()) {
+    node.fail("'" + node.text() + "' is not the path of a file");
+  }
+  return file;
+}
+
+}  // namespace
+
+Bundling Bundling::read(const Node& node, const Variables& env) {
+  if (node.kind == Node::Kind::scalar) {
+    return {.enabled = node.flag_or(true)};
+  }
+  node.allow({"cuda", "skip", "add", "licenses"});
+  Bundling bundling{.cuda = node["cuda"].flag_or(false)};
+  for (const auto& pattern : node["skip"].texts()) {
+    bundling.skip.push_back(lower(pattern));
+  }
+  // Preflight asks whether these exist: a machine that only installs the SDK need not have them.
+  for (const Node& item : node["add"].items()) {
+    bundling.add[item.text()] = read_file_path(item, env);
+  }
+  for (const Node& entry : node["licenses"].entries()) {
+    bundling.licenses[lower(entry.key)] = read_file_path(entry, env);
+  }
+  return bundling;
+}
+
+Strings audit_check_names() {
+  return {"readable", "architecture",      "dependencies", "run-paths", "leaked-paths", "links",
+          "back-end", "gpu-architectures", "abi",          "runtime",   "licenses"};
+}
+
+Strings read_waivers(const Node& audit) {
+  const Strings names = audit_check_names();
+  std::set<std::string> waived;
+  for (const Node& item : audit.allow({"waive"})["waive"].items()) {
+    waived.insert(names.at(item.choice(names)));
+  }
+  return {waived.begin(), waived.end()};
+}
+
+LibraryTable::LibraryTable(const fs::path& data)
+    : table_(Node::load(data / "recipes" / "data" / "libraries.yaml")) {}
+
+bool LibraryTable::is_base(Os os, const std::string& needed) const {
+  return fits_any(lower(needed), table_["base"][name_of(os)].texts());
+}
+
+bool LibraryTable::is_cuda(const std::string& name) const {
+  return fits_any(lower(name).substr(name.starts_with("lib") ? 3 : 0), table_["cuda"].texts());
+}
+
+bool LibraryTable::is_harmless_path(const std::string& path) const {
+  return fits_any(lower(path), table_["harmless_paths"].texts());
+}
+
+Strings LibraryTable::loaded_later_by(const std::string& name) const {
+  for (const Node& entry : table_["loaded_later"].entries()) {
+    if (fits_pattern(lower(name), entry.key)) {
+      return entry.texts();
+    }
+  }
+  return {};
+}
+
+Variables LibraryTable::searches() const {
+  return read_variables(table_["searches"]);
+}
+
+}  // namespace ltbuild

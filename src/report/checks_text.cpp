@@ -1,0 +1,39 @@
+#include "report/checks_text.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "core/text.hpp"
+
+namespace ltbuild {
+
+std::string summary_of(const std::vector<Check>& checks) {
+  std::map<Check::Status, int> counts;
+  for (const Check& check : checks) {
+    ++counts[check.status];
+  }
+  Strings parts;
+  for (const auto& [status, count] : counts) {
+    parts.push_back(std::to_string(count) + " " + name_of(status));
+  }
+  return join(parts, ", ");
+}
+
+std::string text_of(const std::vector<Check>& checks) {
+  std::string text;
+  for (const Check& check : checks) {
+    text += fmt::format("  {:7}  {}", name_of(check.status), check.name);
+    if (check.largest_error) {
+      text += fmt::format("  largest error {:.3g}", *check.largest_error);
+    }
+    if (check.latency_ms) {
+      text += fmt::format("  {:.3f} ms", *check.latency_ms);
+    }
+    text += replace_all(check.reason.empty() ? "" : "\n" + check.reason, "\n", "\n             ") +
+            "\n";
+  }
+  return text;
+}
+
+}  // namespace ltbuild

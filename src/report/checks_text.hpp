@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sdk/checks.hpp"
+
+namespace ltbuild {
+
+// "7 passed, 1 failed"
+std::string summary_of(const std::vector<Check>& checks);
+
+// A line for each, with what was measured, and below it any reason.
+std::string text_of(const std::vector<Check>& checks);
+
+}  // namespace ltbuild

@@ -1,0 +1,184 @@
+#include <deque>
+
+#include "core/files.hpp"
+#include "os/system.hpp"
+#include "sdk/needs.hpp"
+#include "sdk/relocate.hpp"
+
+namespace ltbuild {
+namespace {
+
+struct Located {
+  fs::path file;
+  Binary binary;
+};
+
+class Bundler {
+ public:
+  Bundler(const Relocation& job, const LibrarySearch& search)
+      : job_(job), search_(search), inventory_(Inventory::of(job.prefix)) {}
+
+  Bundle run() {
+    for (const SdkBinary& binary : inventory_.binaries) {
+      if (is_for(binary, job_.target)) {
+        waiting_.push_back({inventory_.prefix / binary.name, binary});
+      }
+    }
+    for (const auto& [written, file] : job_.bundling.add) {
+      const auto library = read(file);
+      if (!library) {
+        throw Error(Exit::usage, "bundle.add: " + file.string() + " is not a library for " +
+                                     name_of(job_.target));
+      }
+      copy(file.filename().string(), *library);
+    }
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+      for (const auto& needed : waiting_.front().binary.needed) {
+        provide(needed, waiting_.front());
+      }
+    }
+    return bundle_;
+  }
+
+ private:
+  std::optional<Located> read(const fs::path& file) const {
+    std::error_code unreadable;
+    try {
+      for (Binary& slice :
+           fs::is_regular_file(file, unreadable) ? read_binary(file) : std::vector<Binary>{}) {
+        if (is_for(slice, job_.target)) {
+          slice.exports = slice.imports = Strings();
+          return Located{file, std::move(slice)};
+        }
+      }
+    } catch (const Malformed&) {
+      return std::nullopt;  // the loader passes over it too
+    }
+    return std::nullopt;
+  }
+
+  bool is_wanted(const std::string& name) const {
+    const Bundling& bundling = job_.bundling;
+    return bundling.enabled && !fits_any(lower(name), bundling.skip) &&
+           (bundling.cuda || !job_.table.is_cuda(name));
+  }
+
+  bool is_there(const std::string& name) const {
+    return inventory_.find_library(name) || fs::exists(job_.prefix / "lib" / name);
+  }
+
+  void provide(const std::string& needed, const Located& user) {
+    const std::string name = leaf_of(needed);
+    if (job_.table.is_base(job_.target.os, needed) || is_there(name) ||
+        bundle_.left.contains(name)) {
+      return;
+    }
+    const auto library = find(needed, user);
+    if (!is_wanted(name)) {
+      bundle_.left[name] = library ? library->file : fs::path();
+    } else if (library) {
+      copy(name, *library);
+    }
+  }
+
+  void copy(const std::string& name, const Located& library) {
+    if (is_there(name)) {
+      return;
+    }
+    const fs::path copied = job_.prefix / "lib" / name;
+    fs::create_directories(copied.parent_path());
+    fs::copy_file(library.file, copied);
+    fs::permissions(copied, fs::perms::owner_write, fs::perm_options::add);
+    bundle_.copied[name] = library.file;
+    waiting_.push_back(library);
+
+    const Strings later = job_.table.loaded_later_by(name);
+    const fs::path directory = fs::canonical(library.file).parent_path();
+    for (const auto& entry :
+         later.empty() ? fs::directory_iterator() : fs::directory_iterator(directory)) {
+      if (fits_any(lower(entry.path().filename().string()), later)) {
+        const auto part = read(entry.path());
+        const std::string own = part ? leaf_of(part->binary.own_name) : "";
+        if (part && is_wanted(entry.path().filename().string())) {
+          copy(own.empty() ? entry.path().filename().string() : own, *part);
+        }
+      }
+    }
+  }
+
+  // Install drops run paths, so the binary in the build tree knows more than the installed one.
+  std::vector<fs::path> run_paths_of(const Located& user) const {
+    std::vector<Located> copies{user};
+    for (const fs::path& tree : search_.build_trees) {
+      for (const char* directory : {"lib", "bin", "."}) {
+        if (auto twin = read(tree / directory / user.file.filename())) {
+          copies.push_back(std::move(*twin));
+        }
+      }
+    }
+    std::vector<fs::path> directories;
+    for (const Located& one : copies) {
+      for (const auto& path : one.binary.run_paths) {
+        directories.push_back(relative_to_binary(path, fs::canonical(one.file)).value_or(path));
+      }
+    }
+    return directories;
+  }
+
+  std::vector<fs::path> directories_for(const Located& user) const {
+    std::vector<fs::path> directories = run_paths_of(user);
+    for (const fs::path file : search_.linked) {
+      if (job_.target.os == Os::windows) {  // a DLL lies in bin/, and what links it in lib/
+        const fs::path lib = file.parent_path();
+        directories.insert(directories.end(), {lib, lib / ".." / "bin", lib / ".." / ".." / "bin"});
+      }
+    }
+    directories.push_back(user.file.parent_path());
+    const char* variable = std::array{"LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PATH"}.at(
+        static_cast<std::size_t>(job_.target.os));
+    for (const auto& directory : os::split_search_path(value_of(job_.env, variable))) {
+      directories.emplace_back(directory);
+    }
+    return directories;
+  }
+
+  std::optional<Located> find(const std::string& needed, const Located& user) const {
+    const std::string name = leaf_of(needed);
+    std::vector<fs::path> files{relative_to_binary(needed, user.file).value_or(needed)};
+    for (const fs::path file : search_.linked) {
+      const fs::path real = fs::weakly_canonical(file);
+      std::error_code absent;
+      if (fs::equivalent(real, real.parent_path() / name, absent)) {
+        files.push_back(real.parent_path() / name);
+      }
+    }
+    for (const fs::path& directory : directories_for(user)) {
+      files.push_back(directory / name);
+    }
+    for (fs::path& file : search_.system(name)) {
+      files.push_back(std::move(file));
+    }
+    for (const fs::path& file : files) {
+      if (file.is_absolute() && !is_within(file, job_.work)) {
+        if (auto library = read(file.lexically_normal())) {
+          return library;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  const Relocation& job_;
+  const LibrarySearch& search_;
+  Inventory inventory_;
+  std::deque<Located> waiting_;  // whose needs are still to be met
+  Bundle bundle_;
+};
+
+}  // namespace
+
+Bundle bundle_libraries(const Relocation& job, const LibrarySearch& search) {
+  return Bundler(job, search).run();
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,177 @@
+#include "sdk/inventory.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/files.hpp"
+#include "host/libraries.hpp"
+#include "io/directory.hpp"
+#include "os/interrupt.hpp"
+
+namespace ltbuild {
+namespace {
+
+Abi windows_abi(const Binary& binary) {
+  Abi abi = Abi::unknown;
+  for (const auto& needed : binary.needed) {
+    const std::string name = lower(needed);
+    if (fits_any(name, {"ucrtbased.dll", "vcruntime*d.dll", "msvcp*d.dll"})) {
+      return Abi::msvc_debug;
+    }
+    if (fits_any(name, {"ucrtbase.dll", "api-ms-win-crt-*", "vcruntime*", "msvcp*"})) {
+      abi = Abi::msvc;
+    }
+  }
+  return abi;
+}
+
+bool is_named_as_library(const std::string& file_name) {
+  const auto so = file_name.rfind(".so.");
+  return fits_any(lower(file_name), {"*.so", "*.dylib", "*.dll"}) ||
+         (so != std::string::npos && consists_of(file_name.substr(so + 3), "0123456789."));
+}
+
+bool is_linker_script(const std::string& start) {
+  return start.starts_with("/*") || start.starts_with("INPUT") || start.starts_with("GROUP");
+}
+
+void read_into(Inventory& inventory, const std::string& name) {
+  const fs::path file = inventory.prefix / name;
+  try {
+    std::vector<Binary> slices = read_binary(file);
+    if (slices.empty() && is_named_as_library(file.filename().string()) &&
+        !is_linker_script(read_start(file, 64))) {
+      throw Malformed("it is named as a library, but is neither ELF, Mach-O nor PE");
+    }
+    for (Binary& slice : slices) {
+      const Abi abi = abi_of(slice);
+      slice.exports = Strings();
+      slice.imports = Strings();
+      inventory.binaries.push_back({std::move(slice), name, abi});
+    }
+  } catch (const Malformed& problem) {
+    inventory.unreadable[name] = problem.what();
+  }
+}
+
+}  // namespace
+
+// By which std::string most of its symbols use.
+Abi abi_of(const Binary& binary) {
+  if (binary.os != Os::gnu_linux) {
+    return binary.os == Os::macos ? Abi::libcxx : windows_abi(binary);
+  }
+  std::map<Abi, std::size_t> votes{{Abi::unknown, 0}};
+  for (const Strings* symbols : {&binary.exports, &binary.imports}) {
+    for (const auto& symbol : *symbols) {
+      if (contains(symbol, "St7__cxx1112basic_string") || contains(symbol, "B5cxx11")) {
+        ++votes[Abi::cxx11];
+      } else if (contains(symbol, "St3__112basic_string")) {
+        ++votes[Abi::libcxx];
+      } else if (symbol.starts_with("_Z") &&
+                 (symbol.starts_with("_ZNSs") || symbol.starts_with("_ZNKSs") ||
+                  contains(symbol, "RKSs"))) {
+        ++votes[Abi::pre_cxx11];
+      }
+    }
+  }
+  return std::max_element(votes.begin(), votes.end(),
+                          [](auto& a, auto& b) { return a.second < b.second; })
+      ->first;
+}
+
+bool links_mps(const Binary& binary) {
+  return contains(join(binary.needed, " "), "MetalPerformanceShaders");
+}
+
+std::string name_of(Abi abi) {
+  return std::array{"unknown", "cxx11-abi", "pre-cxx11-abi", "libcxx", "msvc", "msvc-debug"}.at(
+      static_cast<std::size_t>(abi));
+}
+
+bool SdkBinary::is_torch() const {
+  return fits_any(lower(file_name()), {"*torch*", "*c10*", "*caffe2*"});
+}
+
+Inventory Inventory::of(const fs::path& prefix) {
+  const Directory directory(prefix, fs::weakly_canonical(prefix) / smoke_copy);
+  Inventory inventory{.prefix = directory.root()};
+  for (const auto& name : directory.names()) {
+    os::throw_if_interrupted();
+    const fs::path file = inventory.prefix / name;
+    if (fs::is_symlink(file)) {
+      inventory.links.push_back(name);
+    } else if (file.extension() == ".cmake" || file.extension() == ".pc") {
+      inventory.package_files.push_back(name);
+    } else if (name.starts_with("share/licenses/") || is_license_name(file.filename().string())) {
+      inventory.licenses.push_back(name);
+    } else if (!name.starts_with("include/")) {
+      read_into(inventory, name);
+    }
+  }
+  return inventory;
+}
+
+std::optional<fs::path> Inventory::resolve(const SdkBinary& binary,
+                                           const std::string& needed) const {
+  const fs::path file = prefix / binary.name;
+  std::vector<fs::path> places;
+  if (binary.os == Os::windows) {
+    return find_library(needed);
+  }
+  if (const auto direct = relative_to_binary(needed, file)) {
+    places.push_back(*direct);
+  } else if (binary.os == Os::macos ? needed.starts_with("@rpath/") : !contains(needed, "/")) {
+    const std::string rest = needed.substr(binary.os == Os::macos ? 7 : 0);
+    for (const auto& path : binary.run_paths) {
+      if (const auto directory = relative_to_binary(path, file)) {
+        places.push_back(*directory / rest);
+      }
+    }
+    if (binary.os == Os::macos) {  // dyld also uses the run path that the consumer has to lib/
+      places.push_back(prefix / "lib" / rest);
+    }
+  }
+  for (const auto& place : places) {
+    std::error_code unreadable;
+    if (is_within(place, prefix) && fs::is_regular_file(place, unreadable)) {
+      return place.lexically_normal();
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<fs::path> Inventory::find_library(const std::string& file_name) const {
+  for (const SdkBinary& binary : binaries) {
+    const fs::path file = prefix / binary.name;
+    std::error_code unreadable;
+    if (binary.os == Os::windows && lower(binary.file_name()) == lower(file_name)) {
+      return file;
+    }
+    if (fs::is_regular_file(file.parent_path() / leaf_of(file_name), unreadable)) {
+      return file.parent_path() / leaf_of(file_name);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Inventory::torch_config() const {
+  const auto found = std::find_if(package_files.begin(), package_files.end(),
+                                  [](auto& name) { return leaf_of(name) == "TorchConfig.cmake"; });
+  return found == package_files.end() ? "" : *found;
+}
+
+std::optional<fs::path> relative_to_binary(const std::string& path, const fs::path& binary) {
+  for (const std::string origin : {"$ORIGIN", "${ORIGIN}", "@loader_path", "@executable_path"}) {
+    if (path == origin || path.starts_with(origin + "/")) {
+      return (binary.parent_path() / ("." + path.substr(origin.size()))).lexically_normal();
+    }
+  }
+  return std::nullopt;
+}
+
+std::string leaf_of(const std::string& needed) {
+  return needed.substr(needed.find_last_of("/\\") + 1);
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,97 @@
+#include "sdk/needs.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+
+namespace ltbuild {
+
+bool is_for(const Binary& binary, const Target& target) {
+  return binary.os == target.os && binary.arch == name_of(target.arch);
+}
+
+std::string newest_version(const Strings& versions, const std::string& family) {
+  std::optional<Version> newest;
+  for (const auto& name : versions) {
+    if (name.starts_with(family)) {
+      newest = std::max(newest, Version::parse(name.substr(family.size())));
+    }
+  }
+  return newest ? newest->text() : "";
+}
+
+Abi declared_abi(const Inventory& inventory) {
+  const std::string config = inventory.torch_config();
+  const std::string text = config.empty() ? "" : read_file(inventory.prefix / config);
+  return contains(text, "_GLIBCXX_USE_CXX11_ABI=0")   ? Abi::pre_cxx11
+         : contains(text, "_GLIBCXX_USE_CXX11_ABI=1") ? Abi::cxx11
+                                                      : Abi::unknown;
+}
+
+Abi abi_of(const Inventory& inventory, Os os) {
+  for (const SdkBinary& binary : inventory.binaries) {
+    if (binary.os == os && binary.is_torch() && binary.abi != Abi::unknown) {
+      return binary.abi;
+    }
+  }
+  if (os != Os::gnu_linux) {
+    return os == Os::macos ? Abi::libcxx : Abi::msvc;
+  }
+  return declared_abi(inventory) == Abi::pre_cxx11 ? Abi::pre_cxx11 : Abi::cxx11;
+}
+
+Needs Needs::of(const Inventory& inventory, const Target& target, const LibraryTable& table) {
+  Needs needs{.abi = name_of(abi_of(inventory, target.os))};
+  Strings versions;
+  std::set<std::string> libraries;
+  for (const SdkBinary& binary : inventory.binaries) {
+    if (!is_for(binary, target)) {
+      continue;
+    }
+    versions.insert(versions.end(), binary.versions_needed.begin(), binary.versions_needed.end());
+    if (binary.least_macos) {
+      versions.push_back("macOS " + binary.least_macos->text());
+    }
+    // NVIDIA's libraries, and flash attention, hold code for other GPUs than the SDK's.
+    if (contains(binary.file_name(), "torch_cuda")) {
+      needs.gpu.add(binary.gpu);
+    }
+    for (const auto& needed : binary.needed) {
+      if (!table.is_base(target.os, needed) && !inventory.resolve(binary, needed)) {
+        libraries.insert(needed);
+      }
+      for (const std::string start : {"libcudart.so.", "cudart64_"}) {
+        if (needed.starts_with(start)) {
+          needs.cuda = Version::parse(needed.substr(start.size(), 2)).value_or(Version()).text();
+        }
+      }
+    }
+  }
+  needs.glibc = newest_version(versions, "GLIBC_");
+  needs.libstdcxx = newest_version(versions, "GLIBCXX_");
+  needs.macos = newest_version(versions, "macOS ");
+  needs.libraries = {libraries.begin(), libraries.end()};
+  return needs;
+}
+
+void to_json(Json& json, const Needs& needs) {
+  Variables texts{{"abi", needs.abi},     {"glibc", needs.glibc}, {"libstdcxx", needs.libstdcxx},
+                  {"macos", needs.macos}, {"cuda", needs.cuda},   {"driver", needs.driver}};
+  std::erase_if(texts, [](const auto& entry) { return entry.second.empty(); });
+  json = texts;
+  json["gpus"] = needs.gpu.empty() ? Strings{} : split(needs.gpu.text(), ", ");
+  json["libraries"] = needs.libraries;
+}
+
+void from_json(const Json& json, Needs& needs) {
+  needs = {json.value("abi", ""),   json.value("glibc", ""), json.value("libstdcxx", ""),
+           json.value("macos", ""), json.value("cuda", ""),  json.value("driver", "")};
+  for (const auto& name : json.value("gpus", Strings{})) {
+    if (const auto number = parse_gpu(name)) {
+      (name.ends_with("+PTX") ? needs.gpu.ptx : needs.gpu.machine_code).insert(*number);
+    }
+  }
+  needs.libraries = json.value("libraries", Strings{});
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sdk/checks.hpp"
+#include "sdk/manifest.hpp"
+#include "sdk/needs.hpp"
+
+namespace ltbuild {
+
+// What an SDK is supposed to be. Of a foreign one, only the target is known.
+struct AuditTerms {
+  Target target{};
+  Strings waived{};
+  bool is_foreign = false;
+  bool is_partial = false;  // it has its own smoke project, and need not hold all of LibTorch
+  bool is_shipped = false;  // so that a missing licence is more than a warning
+  std::string build_type{};
+  std::string gpu_list{};  // TORCH_CUDA_ARCH_LIST
+  Abi abi = Abi::unknown;  // if the recipe asks for one
+  Strings builder_paths{};
+  Strings left_outside{};  // libraries that the recipe does not bundle
+  std::vector<BundledLibrary> bundled{};
+};
+
+struct AuditFinding {
+  enum class Level { error, warning, waived };
+
+  Level level = Level::error;
+  std::string check{};
+  std::string file{};  // its path in the SDK
+  std::string problem{};
+  std::string fix{};
+
+  std::string text() const;
+};
+
+struct AuditResult {
+  std::vector<AuditFinding> findings{};
+  Needs needs{};
+
+  bool passed() const;
+
+  // One for each of the audit's checks. A waived one is `not-run`.
+  std::vector<Check> checks(const Strings& waived) const;
+};
+
+void to_json(Json& json, const AuditFinding& finding);
+
+// Reads the files and runs nothing, so it works for any target on any host.
+AuditResult audit(const Inventory& inventory, const AuditTerms& terms, const LibraryTable& table);
+
+}  // namespace ltbuild

@@ -1,0 +1,205 @@
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "verify/audit_checks.hpp"
+
+namespace ltbuild {
+namespace {
+
+const SdkBinary* find_binary(const Audit& audit, const Strings& patterns) {
+  const SdkBinary* found = nullptr;
+  for (const SdkBinary& binary : audit.binaries) {
+    if (found == nullptr && fits_any(lower(binary.file_name()), patterns)) {
+      found = &binary;
+    }
+  }
+  return found;
+}
+
+bool is_left_outside(const Audit& audit, const std::string& needed) {
+  return has(audit.terms.left_outside, leaf_of(needed));
+}
+
+void check_needed(Audit& audit, const SdkBinary& binary, const std::string& needed) {
+  if (audit.table.is_base(binary.os, needed) || audit.inventory.resolve(binary, needed)) {
+    return;
+  }
+  if (is_left_outside(audit, needed)) {
+    return;  // the recipe chose so, and the drop's description names it
+  }
+  const bool is_there = audit.inventory.find_library(needed).has_value();
+  if (needed.starts_with('/')) {
+    audit.fail(
+        binary.name, "it needs " + needed + " by its absolute path",
+        std::string(is_there ? "Name" : "Bundle that library, and name") +
+            " it relative to the SDK, with " +
+            (binary.os == Os::macos ? "install_name_tool -change." : "patchelf --replace-needed."));
+  } else if (is_there) {
+    audit.fail(binary.name,
+               "it needs " + needed + ", which is in the SDK, but no run path leads there",
+               "Give it a run path that starts with $ORIGIN or @loader_path.");
+  } else {
+    audit.fail(binary.name,
+               "it needs " + needed + ", which is neither in the SDK nor part of the system",
+               "Name its file in bundle.add; or in bundle.skip, if every machine will have it.");
+  }
+}
+
+// Its parts are loaded by name at the first operation, so no import table shows them.
+void check_loaded_later(Audit& audit, const SdkBinary& binary) {
+  const Strings parts = audit.table.loaded_later_by(binary.file_name());
+  for (const auto& pattern : parts) {
+    // Newer MKLs have dropped the kernels for the oldest processors.
+    if (find_binary(audit, {pattern}) == nullptr && !contains(pattern, "mkl_mc")) {
+      audit.fail(binary.name, "it loads " + pattern + " while it runs, and the SDK has none",
+                 "Name those files in bundle.add.");
+    }
+  }
+}
+
+}  // namespace
+
+void check_readable(Audit& audit) {
+  for (const auto& [name, why] : audit.inventory.unreadable) {
+    audit.fail(name, why, "Download, unpack or build the SDK again.");
+  }
+  const auto& inventory = audit.inventory;
+  if (audit.terms.is_foreign && inventory.binaries.empty() && inventory.unreadable.empty() &&
+      inventory.torch_config().empty()) {
+    audit.fail(".", "the directory holds no library", "Name the one that has lib/ and include/.");
+  }
+}
+
+void check_architecture(Audit& audit) {
+  std::map<std::string, Strings> others;
+  for (const SdkBinary& binary : audit.inventory.binaries) {
+    others[binary.name].push_back(title_of(binary.os) + " on " + binary.arch);
+  }
+  for (const SdkBinary& binary : audit.binaries) {
+    others.erase(binary.name);
+  }
+  const Target& target = audit.terms.target;
+  for (const auto& [name, kinds] : others) {
+    audit.fail(name,
+               "it is for " + join(kinds, " and ") + ", not " + title_of(target.os) + " on " +
+                   name_of(target.arch),
+               "Get or build it for that target; or name the SDK's target with --os and --arch.");
+  }
+}
+
+void check_dependencies(Audit& audit) {
+  for (const SdkBinary& binary : audit.binaries) {
+    for (const auto& needed : binary.needed) {
+      check_needed(audit, binary, needed);
+    }
+    if (binary.os == Os::macos && binary.own_name.starts_with('/')) {
+      audit.fail(binary.name, "its install name is the absolute path " + binary.own_name,
+                 "Run install_name_tool -id @rpath/" + binary.file_name() + ", and sign it again.");
+    }
+    check_loaded_later(audit, binary);
+  }
+}
+
+void check_run_paths(Audit& audit) {
+  for (const SdkBinary& binary : audit.binaries) {
+    const bool needs_outside =
+        std::any_of(binary.needed.begin(), binary.needed.end(),
+                    [&](auto& name) { return is_left_outside(audit, name); });
+    for (const auto& path : binary.run_paths) {
+      const auto place = relative_to_binary(path, audit.inventory.prefix / binary.name);
+      if (!place && !needs_outside) {
+        audit.fail(binary.name, "its run path " + path + " is not relative to the file",
+                   "Replace it by one that starts with $ORIGIN or @loader_path.");
+      } else if (place && !is_within(*place, audit.inventory.prefix)) {
+        audit.report(false, binary.name, "its run path " + path + " leaves the SDK",
+                     "Bundle what it looks for there, and remove that run path.");
+      }
+    }
+  }
+}
+
+void check_back_end(Audit& audit) {
+  const Device device = audit.terms.target.device;
+  const SdkBinary* cpu = find_binary(audit, {"*torch_cpu.*"});
+  // A part of PyTorch, or a static SDK, has no such libraries; the smoke test asks those.
+  if (audit.terms.is_partial || (cpu == nullptr && !audit.terms.is_foreign)) {
+    return;
+  }
+  if (device == Device::cuda &&
+      audit.binaries.end() ==
+          std::find_if(audit.binaries.begin(), audit.binaries.end(), [](const SdkBinary& binary) {
+            return contains(binary.file_name(), "torch_cuda") && !binary.gpu.empty();
+          })) {
+    audit.fail("lib", "the SDK is for CUDA, and has no torch_cuda library with GPU code",
+               "Build it with USE_CUDA=ON, on a machine that has the toolkit.");
+  }
+  if (device == Device::mps && (cpu == nullptr || !links_mps(*cpu))) {
+    audit.fail(cpu == nullptr ? "lib" : cpu->name,
+               "the SDK is for MPS, and does not link MetalPerformanceShaders",
+               "Build it with USE_MPS=ON and the full Xcode.");
+  }
+}
+
+void check_gpu_architectures(Audit& audit) {
+  GpuCode found;
+  std::string file;
+  for (const SdkBinary& binary : audit.binaries) {
+    if (contains(binary.file_name(), "torch_cuda") && !binary.gpu.empty()) {
+      found.add(binary.gpu);
+      file = file.empty() ? binary.name : file;
+    }
+  }
+  for (const auto& item : found.empty() ? Strings{} : split(audit.terms.gpu_list, "; ")) {
+    const auto gpu = parse_gpu(item);
+    if (gpu && (!found.machine_code.contains(*gpu) ||
+                (item.ends_with("+PTX") && !found.ptx.contains(*gpu)))) {
+      audit.fail(file, "it has code for " + found.text() + ", but not for " + item,
+                 "Build it with that architecture in TORCH_CUDA_ARCH_LIST.");
+    }
+  }
+}
+
+void check_abi(Audit& audit) {
+  if (audit.terms.target.os != Os::gnu_linux) {
+    return;
+  }
+  const Abi of_sdk = abi_of(audit.inventory, Os::gnu_linux);
+  const Abi declared = declared_abi(audit.inventory);
+  const bool is_asked = audit.terms.abi != Abi::unknown;
+  const Abi wanted = is_asked ? audit.terms.abi : of_sdk;
+  for (const SdkBinary& binary : audit.binaries) {
+    if (binary.is_torch() && binary.abi != Abi::unknown && binary.abi != wanted) {
+      audit.fail(binary.name,
+                 "its C++ ABI is " + name_of(binary.abi) + ", and that of " +
+                     (is_asked ? "the recipe" : "the other libraries") + " is " + name_of(wanted),
+                 "Build everything with one setting of _GLIBCXX_USE_CXX11_ABI.");
+    }
+  }
+  if (declared != Abi::unknown && of_sdk != Abi::libcxx && declared != of_sdk) {
+    audit.fail(audit.inventory.torch_config(),
+               "it gives consumers the C++ ABI " + name_of(declared) + ", and the libraries have " +
+                   name_of(of_sdk),
+               "Add -D_GLIBCXX_USE_CXX11_ABI to CMAKE_CXX_FLAGS too, and build again.");
+  }
+}
+
+void check_runtime(Audit& audit) {
+  if (audit.terms.target.os != Os::windows) {
+    return;
+  }
+  const std::string& type = audit.terms.build_type;
+  const bool wants_debug =
+      type.empty() ? abi_of(audit.inventory, Os::windows) == Abi::msvc_debug : type == "Debug";
+  for (const SdkBinary& binary : audit.binaries) {
+    // A Debug SDK may use Release DLLs that it passes no C++ objects to, such as MKL.
+    if (wants_debug ? binary.abi == Abi::msvc && binary.is_torch()
+                    : binary.abi == Abi::msvc_debug) {
+      audit.fail(binary.name,
+                 wants_debug ? "it uses the Release runtime, in a Debug SDK"
+                             : "it uses the Debug runtime, in a Release SDK",
+                 "Build it in the SDK's configuration.");
+    }
+  }
+}
+
+}  // namespace ltbuild

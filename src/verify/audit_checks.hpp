@@ -1,0 +1,37 @@
+#pragma once
+
+// The audit's checks. Private to verify/.
+
+#include "verify/audit.hpp"
+
+namespace ltbuild {
+
+// Collects the findings of the check that is running.
+struct Audit {
+  const Inventory& inventory;
+  const AuditTerms& terms;
+  const LibraryTable& table;
+  std::vector<SdkBinary> binaries{};  // those for the target; the others are only counted
+  std::string check{};
+  std::vector<AuditFinding> findings{};
+
+  void report(bool is_error, std::string file, std::string problem, std::string fix);
+  void fail(std::string file, std::string problem, std::string fix);
+};
+
+// audit_binaries.cpp
+void check_readable(Audit& audit);
+void check_architecture(Audit& audit);
+void check_dependencies(Audit& audit);
+void check_run_paths(Audit& audit);
+void check_back_end(Audit& audit);
+void check_gpu_architectures(Audit& audit);
+void check_abi(Audit& audit);
+void check_runtime(Audit& audit);
+
+// audit_files.cpp
+void check_leaked_paths(Audit& audit);
+void check_links(Audit& audit);
+void check_licenses(Audit& audit);
+
+}  // namespace ltbuild

@@ -1,0 +1,84 @@
+#include "core/files.hpp"
+#include "sdk/relocate.hpp"
+#include "verify/audit_checks.hpp"
+
+namespace ltbuild {
+namespace {
+
+// The first path of the builder's in a line. Other files than the package's own list places to
+// search, so there only the paths that are known to be the builder's count.
+std::string leak_in(const Audit& audit, std::string_view line, bool is_strict) {
+  for (const auto& path : audit.terms.builder_paths) {
+    if (contains(line, path)) {
+      return path;
+    }
+  }
+  for (const auto& path : is_strict ? absolute_paths_in(line) : Strings{}) {
+    if (!audit.table.is_harmless_path(path)) {
+      return path;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+void check_leaked_paths(Audit& audit) {
+  for (const auto& name : audit.inventory.package_files) {
+    const bool is_strict =
+        is_targets_file(name) ||
+        fits_any(leaf_of(name), {"Torch*.cmake", "Caffe2*.cmake", "ATen*.cmake"});
+    std::set<std::string> seen;
+    std::size_t number = 0;
+    read_lines(audit.inventory.prefix / name, [&](std::string_view line) {
+      ++number;
+      if (const auto path = leak_in(audit, line, is_strict);
+          !path.empty() && seen.insert(path).second) {
+        audit.fail(name, "line " + std::to_string(number) + " names the builder's path " + path,
+                   "Use an imported target, or a path relative to ${CMAKE_CURRENT_LIST_DIR}.");
+      }
+    });
+  }
+}
+
+void check_links(Audit& audit) {
+  for (const auto& name : audit.inventory.links) {
+    const fs::path link = audit.inventory.prefix / name;
+    const fs::path target = fs::read_symlink(link);
+    std::error_code broken;
+    const fs::path real = fs::canonical(link, broken);
+    if (broken || target.is_absolute() || !is_within(real, audit.inventory.prefix)) {
+      audit.fail(name,
+                 "it is a link to " + target.string() + ", which " +
+                     (broken ? "does not exist" : "is not a relative path inside the SDK"),
+                 "Put the file itself there, or a relative link to a file of the SDK.");
+    }
+  }
+}
+
+void check_licenses(Audit& audit) {
+  const AuditTerms& terms = audit.terms;
+  const bool insists = terms.is_shipped && !terms.is_partial && !terms.is_foreign;
+  for (const BundledLibrary& library : terms.bundled) {
+    if (library.licenses.empty()) {
+      audit.report(insists, "lib/" + library.name,
+                   "it is bundled without a licence, as none was found",
+                   "Name its licence file in bundle.licenses.");
+    }
+    for (const auto& name : library.licenses) {
+      if (!has(audit.inventory.licenses, name)) {
+        audit.fail(name, "the licence of " + library.name + " is missing",
+                   "Install the SDK again.");
+      }
+    }
+  }
+  const bool has_own = terms.is_foreign
+                           ? !audit.inventory.licenses.empty()
+                           : fs::exists(audit.inventory.prefix / "share/licenses/pytorch");
+  if (!has_own && !terms.is_partial) {
+    audit.report(insists, "share/licenses/pytorch", "PyTorch's licence is missing",
+                 "Ship the LICENSE and NOTICE of its source with the SDK.");
+  }
+}
+
+}  // namespace ltbuild

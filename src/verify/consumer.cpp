@@ -1,0 +1,57 @@
+#include "verify/consumer.hpp"
+
+#include "cmake/language.hpp"
+
+namespace ltbuild {
+
+void Consumer::build(const Host& host, Events& events) const {
+  Variables all = options;
+  all.emplace("CMAKE_PREFIX_PATH", prefix.generic_string());
+  Strings configure{host.cmake.command(), "-S", project.string(), "-B",
+                    directory.string(),   "-G", "Ninja",          "--no-warn-unused-cli"};
+  const Strings definitions = cmake_definitions(public_values(all));
+  const std::string inputs = stamp + "\n" + join(configure, "\n") + "\n" + join(definitions, "\n");
+  const fs::path built = directory / "ltbuild-built";
+  fs::remove(log);
+  if (fs::exists(built) && read_file(built) == inputs) {
+    return;
+  }
+  reset_directory(directory);
+  for (auto& definition : cmake_definitions(all)) {
+    configure.push_back(std::move(definition));
+  }
+  run_step(step(host, "configuring the test program", configure), events);
+
+  const std::string found = value_of(read_cmake_cache(directory), "Torch_DIR");
+  if (cmake_truth(found) && !is_within(found, prefix)) {
+    throw Error(Exit::verification,
+                "find_package(Torch) did not find this SDK, but another one in " + found,
+                "The SDK needs share/cmake/Torch/TorchConfig.cmake.", log);
+  }
+  run_step(step(host, "compiling the test program",
+                {host.ninja.command(), "-C", directory.string(), "-j", std::to_string(host.jobs)}),
+           events);
+  write_file(built, inputs);
+}
+
+Step Consumer::step(const Host& host, const std::string& title, Strings argv) const {
+  Variables clean = env;
+  // Each of these would let a broken SDK pass.
+  for (const char* name :
+       {"LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH",
+        "PYTORCH_ENABLE_MPS_FALLBACK", "TORCH_INSTALL_PREFIX"}) {
+    clean.erase(name);
+  }
+  if (host.machine.os == Os::windows) {  // which has no run paths
+    clean["PATH"] =
+        (prefix / "lib").string() + ";" + (prefix / "bin").string() + ";" + clean["PATH"];
+  }
+  return {.title = title,
+          .command = {.argv = std::move(argv), .env = clean},
+          .data = data,
+          .log = log,
+          .append = true,
+          .exit_on_failure = Exit::verification};
+}
+
+}  // namespace ltbuild

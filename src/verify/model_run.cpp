@@ -1,0 +1,165 @@
+#include "verify/model_run.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "verify/tensor.hpp"
+
+namespace ltbuild {
+namespace {
+
+constexpr std::size_t longest_message = 4000;
+
+// LibTorch puts the error first for a model that does not load, and last for one that raises.
+std::string gist_of(const std::string& message) {
+  Strings lines = split(message, "\n");
+  std::erase_if(lines, [](const std::string& line) {
+    return trim(line).empty() || line.starts_with("frame #");
+  });
+  if (lines.size() > 4) {
+    lines.erase(lines.begin() + 2, lines.end() - 1);
+  }
+  return join(lines, "\n").substr(0, 800);
+}
+
+}  // namespace
+
+void require_valid(const Model& model) {
+  if (!fs::is_regular_file(model.file)) {
+    throw Error(Exit::usage, "there is no model file " + model.file.string());
+  }
+  if (model.inputs.empty() && !model.outputs.empty()) {
+    throw Error(Exit::usage, name_of(model) + " has expected outputs, but no inputs");
+  }
+  for (const auto& input : model.inputs) {
+    TensorSpec::parse(input);
+  }
+  for (const auto& output : model.outputs) {
+    if (TensorSpec::parse(output).file.empty()) {
+      throw Error(Exit::usage, "an expected output is a .npy file, and not '" + output + "'");
+    }
+  }
+}
+
+std::string name_of(const Model& model) {
+  return model.label.empty() ? model.file.filename().string() : model.label;
+}
+
+ModelRunner::ModelRunner(Consumer program, std::vector<fs::path> libraries, ModelHost sdk,
+                         std::string no_device, const Host& host, Events& events)
+    : program_(std::move(program)),
+      libraries_(std::move(libraries)),
+      sdk_(std::move(sdk)),
+      no_device_(std::move(no_device)),
+      host_(host),
+      events_(events) {}
+
+ModelRunner::Result ModelRunner::run(const std::string& name, const Strings& words,
+                                     double time_limit) {
+  if (!std::exchange(is_built_, true)) {
+    program_.build(host_, events_);
+  }
+  Strings argv{os::as_program(program_.directory / "runner").value_or("runner").string()};
+  for (const auto& library : libraries_) {
+    argv.insert(argv.end(), {"library", library.string()});
+  }
+  argv.insert(argv.end(), words.begin(), words.end());
+  os::Command command = program_.step(host_, name, argv).command;
+  command.directory = program_.directory;  // so that a core dump lands nowhere of the user's
+  command.time_limit = std::chrono::milliseconds(static_cast<std::int64_t>(time_limit * 1000));
+
+  Result result{{name, Check::Status::passed}, "", ""};
+  const Variables secrets = secrets_in(command.env);
+  std::ofstream log(program_.log, std::ios::binary | std::ios::app);
+  log << "$ " << name << '\n';
+  const os::Outcome outcome = os::run(command, [&](std::string_view raw) {
+    const std::string line = without_secrets(printable(raw), secrets);
+    const Strings parts = line.starts_with("ltbuild: ") ? split(line, " ") : Strings{};
+    log << line << '\n';
+    if (parts.size() != 3) {
+      // Its start and its latest line.
+      result.message = result.message.substr(0, longest_message) + "\n" + line.substr(0, 500);
+    } else if (parts[1] == "doing") {
+      result.stage = parts[2];
+      result.message.clear();
+    } else {
+      (parts[1] == "latency" ? result.check.latency_ms : result.check.largest_error) =
+          std::strtod(parts[2].c_str(), nullptr);
+    }
+  });
+  if (!outcome.ok()) {
+    const std::string ending =
+        outcome.timed_out     ? fmt::format("it did not finish in {} s\n", time_limit)
+        : outcome.status != 1 ? fmt::format("it crashed, with exit status {}\n", outcome.status)
+                              : "";
+    result.check.status = Check::Status::failed;
+    result.check.reason = trim(ending + gist_of(result.message));
+  }
+  return result;
+}
+
+Check ModelRunner::run_on(const std::string& device, const Model& model, const ModelFile& file,
+                          const ModelNeeds& needs) {
+  const std::string name =
+      "model:" + name_of(model) + ":" + (model.inputs.empty() ? "load" : device);
+  if (device != "cpu" && !no_device_.empty()) {
+    return {name, Check::Status::not_run, no_device_, true};
+  }
+  // On an SDK without its device, a model must fail as it would for a consumer.
+  const bool is_movable = file.device == name_of(sdk_.device);
+  Strings words{"device", device,
+                file.kind == ModelFile::Kind::package ? "package"
+                : is_movable                          ? "script"
+                                                      : "script-as-saved",
+                fs::absolute(model.file).string()};
+  for (const auto& [role, tensors] :
+       {std::pair{"input", &model.inputs}, std::pair{"output", &model.outputs}}) {
+    for (const auto& tensor : *tensors) {
+      const Strings spec = TensorSpec::parse(tensor).words();
+      words.emplace_back(role);
+      words.insert(words.end(), spec.begin(), spec.end());
+    }
+  }
+  if (!model.inputs.empty()) {
+    words.insert(words.end(), {"run", fmt::format("{}", model.tolerance)});
+  }
+  Result result = run(name, words, model.time_limit);
+  result.check.needs_device = device != "cpu";
+  if (result.check.status == Check::Status::failed &&
+      fits_any(result.stage, {"script*", "package", "device"})) {
+    if (const std::string cause = needs.cause_of(result.message, sdk_); !cause.empty()) {
+      result.check.reason = name_of(model) + " " + cause + "\n" + result.check.reason;
+    }
+  }
+  return result.check;
+}
+
+std::vector<Check> ModelRunner::check(const Model& model) {
+  const ModelFile file = ModelFile::read(model.file);
+  const ModelNeeds needs(file, program_.data);
+  const bool is_package = file.kind == ModelFile::Kind::package;
+  if (!file.can_be_loaded() ||
+      (is_package && file.device != "cpu" && file.device != name_of(sdk_.device))) {
+    return {{"model:" + name_of(model) + ":load", Check::Status::failed,
+             name_of(model) + " " + needs.obstacle_on(sdk_)}};
+  }
+  // A package is compiled for one device.
+  std::vector<Check> checks{run_on(is_package ? file.device : "cpu", model, file, needs)};
+  if (!is_package && !model.inputs.empty() && sdk_.device != Device::cpu) {
+    checks.push_back(run_on(name_of(sdk_.device), model, file, needs));
+  }
+  return checks;
+}
+
+Check ModelRunner::check_operator(const std::string& name, const std::string& device) {
+  return run("operator:" + name + ":" + device, {"operator", name, device}, Model().time_limit)
+      .check;
+}
+
+Check ModelRunner::check_loading_libraries() {
+  return run("libraries:load", {}, Model().time_limit).check;
+}
+
+}  // namespace ltbuild
