@@ -41,7 +41,7 @@ else()
 endif()
 add_library(ltbuild_lib STATIC ${sources})
 target_include_directories(ltbuild_lib PUBLIC src)
-set_property(SOURCE src/cli/doctor.cpp PROPERTY COMPILE_DEFINITIONS LTBUILD_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ltbuild_lib PRIVATE LTBUILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ltbuild_lib
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11 CURL::libcurl LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libgit2
@@ -50,6 +50,15 @@ target_link_libraries(ltbuild_lib
 # Most files include these, and reading them is most of the compiler's work.
 target_precompile_headers(ltbuild_lib PRIVATE
   <algorithm> <chrono> <filesystem> <fstream> <functional> <map> <mutex> <nlohmann/json.hpp> <set>)
+
+# For the same reason a folder compiles as one file, so file-local names are unique in a folder.
+set_target_properties(ltbuild_lib PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_property(SOURCE "${source}" PROPERTY UNITY_GROUP "${folder}")
+endforeach()
+set_property(SOURCE src/cli/arguments.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The program mostly waits for others, so it is compiled quickly rather than optimised. The
 # exception is the code that sees every byte of a log.

@@ -19,13 +19,19 @@ ln -sfn "$multiarch/curl" "$out/include/curl"
 ln -sf /usr/include/openssl/* "$multiarch"/openssl/* "$out/include/openssl"
 flags=(-std=c++20 -Wall -Wextra -Werror -I"$PWD/src" -isystem "$out/include" -DLTBUILD_VERSION='""')
 
-# compile SYSTEM OTHER_SUFFIX COMPILER...: every file that is not the other system's.
+# compile SYSTEM OTHER_SUFFIX COMPILER...: every file that is not the other system's. As in the
+# build, a folder is one file.
 compile() {
-  local system=$1 other=$2
+  local system=$1 other=$2 folder
   shift 2
-  find src -type d -exec mkdir -p "$out/$system/{}" \;
-  find src -name '*.cpp' ! -name "*_$other.cpp" -print0 |
-    xargs -0 -P "$(nproc)" -I{} "$@" "${flags[@]}" -c {} -o "$out/$system/{}.o"
+  rm -rf "${out:?}/$system"
+  mkdir "$out/$system"
+  for folder in src/*/; do
+    find "$PWD/$folder" -name '*.cpp' ! -name "*_$other.cpp" -printf '#include "%p"\n' |
+      sort >"$out/$system/$(basename "$folder").cpp"
+  done
+  cp src/main.cpp "$out/$system"
+  printf '%s\0' "$out/$system"/*.cpp | xargs -0 -P "$(nproc)" -I{} "$@" "${flags[@]}" -c {} -o {}.o
   echo "src/ compiles for $system"
 }
 
@@ -34,7 +40,7 @@ compile windows posix "${mingw[@]}"
 gtest=/usr/src/googletest/googletest
 x86_64-w64-mingw32-windres -I src/os src/os/ltbuild.rc "$out/manifest.o"
 "${mingw[@]}" -std=c++20 -static -Isrc -isystem $gtest/include -I$gtest $gtest/src/gtest-all.cc \
-  tests/unit/{main,os_test}.cpp "$out"/windows/src/{os/*,core/{environment,files,text}.cpp}.o \
+  tests/unit/{main,os_test}.cpp "$out/windows/os.cpp.o" src/core/{environment,files,text}.cpp \
   "$out/manifest.o" -ldbghelp -o "$out/os_tests.exe"
 export WINEPREFIX=$out/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 wine winecfg -v win10 # Wine's default is Windows 7, which ignores the UTF-8 manifest

@@ -8,7 +8,7 @@ source ci/conda.sh
 # Runs clang-tidy, unless it has passed on these very contents of the file and of its headers.
 tidy() {
   local file=$1 key
-  local flags=(-std=c++20 -Isrc -DLTBUILD_VERSION='""' -DLTBUILD_SOURCE_DIR='""')
+  local flags=(-std=c++20 -I. -Isrc -DLTBUILD_VERSION='""' -DLTBUILD_SOURCE_DIR='""')
   case $file in
     *_windows.cpp)
       flags+=(--target=x86_64-w64-mingw32 -DNOMINMAX -DWIN32_LEAN_AND_MEAN)
@@ -16,7 +16,7 @@ tidy() {
         flags+=(-isystem "$directory")
       done
       ;;
-    recipes/*) flags=(-std=c++17 -isystem "$torch" -isystem "$torch/torch/csrc/api/include") ;;
+    recipes/* | tests/real/*) flags=(-std=c++17 -DRELEASE=113 -isystem "$torch" -isystem "$torch/torch/csrc/api/include") ;;
   esac
   key=$({
     echo "${flags[*]}"
@@ -25,7 +25,7 @@ tidy() {
     clang++ -MM "${flags[@]}" "$file" | tr -s ' \134' '\n' | tail -n +2 | xargs cat
   } | sha256sum | cut -c1-64)
   if [[ ! -e $cache/tidy/$key ]]; then
-    clang-tidy --quiet "$file" -- "${flags[@]}" -fno-caret-diagnostics || return 1
+    clang-tidy --quiet --config-file=.clang-tidy "$file" -- "${flags[@]}" -fno-caret-diagnostics || return 1
     touch "$cache/tidy/$key"
   fi
 }
@@ -54,5 +54,17 @@ if have_conda "ruff and actionlint"; then
   "$linters/bin/ruff" format --no-cache --check tests
   "$linters/bin/actionlint" .github/workflows/*.yml
 fi
-find recipes tests src -name '*.cpp' -print0 | xargs -0 -n 1 -P "$(nproc)" ci/lint.sh --tidy
+# Nearly all of clang-tidy's time goes to library headers, so it too takes a folder as one file.
+rm -rf build/tidy
+mkdir -p build/tidy
+as_one() {
+  printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@:2}" >"build/tidy/$1.cpp"
+}
+shopt -s extglob
+for folder in src/*/ tests/unit/; do
+  as_one "$(basename "$folder")" "$folder"!(*_windows).cpp
+done
+as_one os_windows src/os/*_windows.cpp
+find recipes build/tidy src tests -name '*.cpp' ! -path 'src/*/*' ! -path 'tests/unit/*' -print0 |
+  xargs -0 -n 1 -P "$(nproc)" ci/lint.sh --tidy
 echo "the linters found nothing"

@@ -3,12 +3,20 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ci/debian.sh
+source ci/prebuilt.sh
 
 install_ltbuild_dependencies
-apt_install clang libgtest-dev lld llvm-14 openssl python3-pytest python3-venv python3-yaml \
-  python3-typing-extensions
+apt_install clang curl g++-mingw-w64-x86-64-posix libgtest-dev lld llvm-14 nginx-light openssl \
+  python3-pytest python3-typing-extensions python3-venv python3-pytest-xdist python3-yaml zstd
+if have_conda "the tests with S3, Mach-O, nvcc and a real LibTorch"; then
+  LTBUILD_TEST_WEED=$(conda_prefix seaweedfs seaweedfs)/bin/weed
+  LTBUILD_TEST_ZIG=$(conda_prefix zig zig=0.14.1)/bin/zig
+  LTBUILD_TEST_NVCC=$(conda_prefix nvcc cuda-version=12.4 cuda-nvcc-impl)/bin/nvcc
+  LTBUILD_TEST_PYTORCH=$(python_with_torch 1.9)
+  export "${!LTBUILD_TEST_@}"
+fi
 cmake --preset test
 cmake --build --preset test
 ci/lint.sh
 ctest --preset test
-PYTHONDONTWRITEBYTECODE=1 /usr/bin/python3 -m pytest tests/e2e
+PYTHONDONTWRITEBYTECODE=1 /usr/bin/python3 -m pytest -rs -n "$(nproc)" --dist loadfile tests/e2e

@@ -11,3 +11,7 @@ add_test(NAME unit COMMAND unit_tests)
 add_executable(ltbuild_described described.cpp)
 target_link_libraries(ltbuild_described PRIVATE ltbuild_lib)
 ltbuild_program(ltbuild_described)
+
+add_executable(read_binary read_binary.cpp)
+target_link_libraries(read_binary PRIVATE ltbuild_lib)
+ltbuild_program(read_binary)

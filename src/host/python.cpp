@@ -18,7 +18,7 @@ bool supports(const Release& release, const Version& version) {
          release.advised.of("python").includes(version);
 }
 
-Strings candidates(const Release& release, Os os, const Variables& env) {
+Strings interpreters_to_try(const Release& release, Os os, const Variables& env) {
   // Homebrew and pyenv hide the system's Python, which often has the right age or the modules.
   Strings names{"python3", "python"};
   for (const auto& directory : os::split_search_path(value_of(env, "PATH"))) {
@@ -82,7 +82,7 @@ Python choose_python(const Recipe& recipe, Os os, const Variables& env) {
   const Release& release = recipe.release;
   Python best;
   Strings tried;
-  for (const auto& name : candidates(release, os, env)) {
+  for (const auto& name : interpreters_to_try(release, os, env)) {
     const auto program = os::find_program(name, env);
     if (!program || has(tried, program->string())) {
       continue;

@@ -4,10 +4,8 @@ from world import World
 
 @pytest.fixture
 def world(tmp_path):
-    made = World(tmp_path)
-    yield made
-    made.server.shutdown()
-    made.server.server_close()
+    with World(tmp_path) as made:
+        yield made
 
 
 def pytest_addoption(parser):

@@ -127,8 +127,7 @@ def test_a_changed_outside_library_gives_a_new_sdk(world):
     library = world.root / "liboutside.so"
 
     def make_library(value):
-        code = f"int outside() {{ return {value}; }}"
-        subprocess.run(["gcc", "-shared", "-xc", "-", "-o", library], input=code.encode(), check=True)
+        world.library(library, f"int outside() {{ return {value}; }}")
 
     make_library(1)
     world.pytorch(options={"OUTSIDE_LIBRARY": str(library)})
@@ -140,15 +139,6 @@ def test_a_changed_outside_library_gives_a_new_sdk(world):
     assert second["id"] != first["id"] and second["work"] == first["work"]
 
 
-def slow_step(world):
-    """A build step that ignores TERM, and waits for as long as the file `hold` exists."""
-    hold, pid = world.root / "hold", world.root / "pid"
-    hold.touch()
-    world.tool("slow", f'trap "" TERM INT; echo $$ > {pid}; while [ -e {hold} ]; do sleep 0.05; done')
-    cmake = "add_custom_target(slow ALL COMMAND slow)\nadd_dependencies(slow c10)\n"
-    return {"extra.cmake": cmake}, hold, pid
-
-
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
@@ -157,7 +147,7 @@ def is_running(pid):
 
 
 def test_an_interrupt_ends_every_process_and_the_same_command_resumes(world):
-    files, hold, pid = slow_step(world)
+    files, hold, pid = world.slow_step()
     world.pytorch(files)
     process = world.start("--recipe", "r")
     try:
@@ -174,7 +164,7 @@ def test_an_interrupt_ends_every_process_and_the_same_command_resumes(world):
 
 
 def test_a_second_run_waits_for_the_first_and_names_it(world):
-    files, hold, pid = slow_step(world)
+    files, hold, pid = world.slow_step()
     world.pytorch(files)
     first = world.start("--recipe", "r", "--json")
     try:

@@ -57,7 +57,8 @@ def test_a_mac_recipe_is_refused_at_once_on_linux(world):
 
 
 def test_the_whole_pipeline_on_a_described_mac(mac):
-    mac.pytorch({"extra.cmake": MACH_O}, tag="v2.0.0", target=MPS)
+    waived = {"waive": ["architecture"]}  # the libraries that run here are ELF
+    mac.pytorch({"extra.cmake": MACH_O}, tag="v2.0.0", target=MPS, audit=waived)
     build = mac.build("--no-device")
     assert statuses(build) == {"answer": "passed", "mps.answer": "not-run"}
     library = Path(build["prefix"]) / "lib/libreal.dylib"

@@ -1,11 +1,13 @@
 """What one test has to itself: a home, a git server, repositories and recipes."""
 
+import contextlib
 import json
 import os
 import shutil
 import subprocess
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from server import Server
 
@@ -89,8 +91,16 @@ class World:
         self.server = Server(self.served)
         self.env = {"PATH": f"{self.bin}:/usr/bin:/bin", "HOME": str(root / "user")}
         self.program = [BUILD / "ltbuild"]
+        self.patience = 120  # seconds for one run
         shutil.copytree(TESTS / "standin/smoke", root / "recipes/smoke")
         write(root, {"recipes/smoke/smoke.cpp": SMOKE})
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.server.shutdown()
+        self.server.server_close()
 
     def describe(self, system):
         self.program = [BUILD / "ltbuild_described", system]
@@ -98,6 +108,43 @@ class World:
     def tool(self, name, script):
         write(self.bin, {name: f"#!/bin/sh\n{script}\n"})
         (self.bin / name).chmod(0o755)
+
+    def library(self, file, code, *flags, language="c"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        argv = ["g++" if language == "c++" else "gcc", "-shared", "-fPIC", "-o", file]
+        argv += [f"-Wl,-soname,{file.name}", "-x", language, "-", "-x", "none", *flags]
+        subprocess.run(argv, input=code.encode(), check=True)
+        return file
+
+    def slow_step(self):
+        """A build step that ignores TERM, and waits for as long as the file `hold` exists."""
+        hold, pid = self.root / "hold", self.root / "pid"
+        hold.touch()
+        self.tool("slow", f'trap "" TERM INT; echo $$ > {pid}; while [ -e {hold} ]; do sleep 0.05; done')
+        cmake = "add_custom_target(slow ALL COMMAND slow)\nadd_dependencies(slow c10)\n"
+        return {"extra.cmake": cmake}, hold, pid
+
+    @contextlib.contextmanager
+    def small_disk(self, directory, size):
+        """Meanwhile ltbuild runs in a private namespace, where `directory` is a small disk."""
+        directory.mkdir(exist_ok=True)
+        script = f'mount -t tmpfs -o size={int(size)} disk "$0" && echo mounted && cat'
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(["unshare", "-rm", "sh", "-c", script, directory], **pipes) as holder:
+            assert holder.stdout.readline() == b"mounted\n"
+            enter = ["nsenter", f"-t{holder.pid}", "-U", "-m", "--preserve-credentials", "-w"]
+            program, self.program = self.program, [*enter, "env", "-C", self.root, *self.program]
+
+            def remount(options):
+                subprocess.run([*enter, "mount", "-o", f"remount,{options}", directory], check=True)
+
+            yield SimpleNamespace(remount=remount, grow=lambda: remount("size=100m"))
+            self.program = program
+
+    def repository(self, name, files):
+        made = Repository(self, name)
+        made.head = made.commit(files)
+        return made
 
     def pytorch(self, files=None, tag="v2.6.0", submodules=None, **recipe):
         """Serves the stand-in, and writes the recipe `r` for it."""
@@ -120,7 +167,7 @@ class World:
 
     def run(self, *arguments, code=0):
         process = self.start(*arguments)
-        out, err = process.communicate(timeout=120)
+        out, err = process.communicate(timeout=self.patience)
         assert process.returncode == code, out + err
         return subprocess.CompletedProcess(arguments, code, out, err)
 

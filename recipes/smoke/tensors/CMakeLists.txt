@@ -12,6 +12,8 @@ link_directories(${LTBUILD_LINK_DIRECTORY})  # of a conda prefix, for its C++ li
 add_executable(smoke smoke.cpp)
 target_link_libraries(smoke PRIVATE ${TORCH_LIBRARIES})
 set_target_properties(smoke PROPERTIES CXX_STANDARD ${LTBUILD_CXX_STANDARD} CXX_STANDARD_REQUIRED ON)
+math(EXPR release "${Torch_VERSION_MAJOR} * 100 + ${Torch_VERSION_MINOR}")
+target_compile_definitions(smoke PRIVATE RELEASE=${release})
 # The work is done in the libraries; optimising the templates here would only add half a minute.
 target_compile_options(smoke PRIVATE $<IF:$<BOOL:${MSVC}>,/bigobj,-O0>)
 

@@ -1,13 +1,16 @@
 // smoke CHECK DEVICE: runs one check and exits with 0 if its values are right.
 //
-// One source serves every release from 1.13 and every device, so it is C++14, uses only float32
+// One source serves every release from 1.6 and every device, so it is C++14, uses only float32
 // (MPS has no float64), and waits for a device by copying from it. Expected values are worked out
-// here without LibTorch.
+// here without LibTorch. RELEASE is 113 for 1.13.
 
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <torch/script.h>
 #include <torch/torch.h>
+
+#if __has_include(<torch/version.h>)
 #include <torch/version.h>
+#endif
 
 #include <cmath>
 #include <iostream>
@@ -106,9 +109,13 @@ Values solve(Device device) {
     matrix[i * 13] += 13.0F;  // a dominant diagonal
   }
   const Values answer = pattern(24, 6);
-  return verified(at::linalg_solve(tensor_of(matrix, {12, 12}, device),
-                                   tensor_of(product(matrix, answer, 12), {12, 2}, device)),
-                  device, answer);
+  const Tensor left = tensor_of(matrix, {12, 12}, device);
+  const Tensor right = tensor_of(product(matrix, answer, 12), {12, 2}, device);
+#if RELEASE >= 108
+  return verified(at::linalg_solve(left, right), device, answer);
+#else
+  return verified(std::get<0>(at::solve(right, left)), device, answer);
+#endif
 }
 
 // Long enough for the vectorised kernels and their remainder loops.
@@ -166,12 +173,25 @@ Values torchscript(Device device) {
 
 // Whether the back end's kernels were built and their library is loaded. Touches no device.
 void backend(Device device) {
+  const auto product = c10::Dispatcher::singleton().findSchemaOrThrow("aten::mm", "");
+#if RELEASE >= 112
   const auto key = device.is_cuda()  ? c10::DispatchKey::CUDA
                    : device.is_cpu() ? c10::DispatchKey::CPU
                                      : c10::DispatchKey::MPS;
-  require(
-      c10::Dispatcher::singleton().findSchemaOrThrow("aten::mm", "").hasKernelForDispatchKey(key),
-      "this LibTorch has no " + device.str() + " kernels");
+  require(product.hasKernelForDispatchKey(key), "this LibTorch has no " + device.str() + " kernels");
+#else
+  if (device.is_cuda()) {
+    at::detail::getCUDAHooks().versionCUDART();  // throws unless torch_cuda is loaded
+  }
+#endif
+}
+
+bool can_use(Device device) {
+#if RELEASE >= 112
+  return device.is_cuda() ? torch::cuda::is_available() : at::hasMPS();
+#else
+  return device.is_cuda() && torch::cuda::is_available();
+#endif
 }
 
 // "2.6.0" of "2.6.0a0+git1eba9b3".
@@ -180,12 +200,14 @@ std::string numbers_of(const std::string& version) {
 }
 
 void version(const std::string& expected, const std::string& of_package) {
+#ifdef TORCH_VERSION_MAJOR
   const std::string of_headers = std::to_string(TORCH_VERSION_MAJOR) + "." +
                                  std::to_string(TORCH_VERSION_MINOR) + "." +
                                  std::to_string(TORCH_VERSION_PATCH);
   require(of_headers == numbers_of(expected),
           "the headers say " + of_headers + ", not " + expected);
-  require(of_headers == numbers_of(of_package),
+  #endif
+  require(numbers_of(of_package) == numbers_of(expected),
           "the CMake package says " + of_package + ", not " + expected);
 }
 
@@ -206,7 +228,7 @@ void run(const std::vector<std::string>& arguments) {
   const auto check = checks.at(arguments[0]);
   const Values on_cpu = check(torch::kCPU);
   if (!device.is_cpu()) {
-    require(device.is_cuda() ? torch::cuda::is_available() : at::hasMPS(),
+    require(can_use(device),
             "the system has the device, but LibTorch cannot use " + device.str());
     require_close(check(device), on_cpu, "the CPU's");
   }

@@ -1,0 +1,39 @@
+"""Run by a Python that has PyTorch: writes the tests' models into the current directory."""
+
+import sys
+
+import numpy
+import torch
+
+
+class Network(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.convolution = torch.nn.Conv2d(3, 4, 3, bias=False)
+        self.linear = torch.nn.Linear(6, 2)
+
+    def forward(self, image):
+        return self.linear(self.convolution(image).relu())
+
+
+class Endless(torch.nn.Module):
+    def forward(self, x):
+        while bool(x.sum() >= 0):
+            x = x.abs()
+        return x
+
+
+torch.manual_seed(1)
+network = Network().eval()
+image = torch.rand(1, 3, 8, 8)
+numpy.save("image.npy", numpy.asfortranarray(image.numpy()))
+numpy.save("right.npy", network(image).detach().numpy())
+numpy.save("wrong.npy", network(image).detach().numpy() + 0.25)
+torch.jit.script(network).save("network.pt")
+torch.jit.script(Endless()).save("endless.pt")
+torch.save(network.state_dict(), "checkpoint.pt")
+if "--package" in sys.argv:
+    import torch._inductor
+
+    program = torch.export.export(network, (image,))
+    torch._inductor.aoti_compile_and_package(program, package_path="network.pt2")
