@@ -3,36 +3,68 @@
 # They download several gigabytes, so CI leaves them out. Run ci/quickstart.sh first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source ci/debian.sh
 source ci/prebuilt.sh
 have_conda "every check against real releases" || exit 0
 repository=$PWD
 scratch=$cache/real
 mkdir -p "$scratch"
 
-# smoke SDK VERSION STANDARD DEVICE [CMAKE_ARGUMENT...]: builds the built-in smoke project against
-# a prebuilt SDK, and runs the checks that need no GPU. The program holds every device's code.
-smoke() {
-  local sdk build=$scratch/smoke-$1
-  sdk=$(prebuilt "$1")
-  local libraries=${sdk%/lib/python*}/lib # conda's C++ library is newer than Debian's
-  cmake -S recipes/smoke/tensors -B "$build" -G Ninja --log-level=ERROR -Wno-dev \
-    -DCMAKE_PREFIX_PATH="$sdk;${libraries%/lib}" -DLTBUILD_VERSION="$2" -DLTBUILD_CXX_STANDARD="$3" \
-    -DLTBUILD_DEVICE="$4" -DCMAKE_EXE_LINKER_FLAGS="-L$libraries -Wl,-rpath,$libraries" "${@:5}"
-  cmake --build "$build"
-  ctest --test-dir "$build" -LE device --output-on-failure
+export LTBUILD_HOME=${LTBUILD_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/ltbuild}
+ltbuild=$repository/build/ltbuild
+
+# fails_with TEXT COMMAND...: the command exits with 6, and says this.
+fails_with() {
+  local status=0
+  "${@:2}" >"$scratch/said" 2>&1 || status=$?
+  cat "$scratch/said"
+  [[ $status == 6 ]] && grep -qF "$1" "$scratch/said"
 }
 
+# The smoke program holds every device's code, so this compiles that too.
 check_releases() {
-  smoke 1.13 1.13.1 14 cpu
-  smoke 2.0 2.0.0 17 cpu
-  smoke 2.6 2.6.0 17 cpu
-  smoke newest 2.14.1 20 cpu
+  "$ltbuild" test "$(prebuilt 1.13)" "$(prebuilt 2.0)" "$(prebuilt 2.6)"
 }
 
 # find_package(Torch) wants the toolkit of a CUDA SDK: CUDA_HOME names that of CUDA 13.
 check_cuda_link() {
-  smoke cuda 2.10.0 17 cuda -DCMAKE_CUDA_COMPILER="${CUDA_HOME:-/usr/local/cuda}/bin/nvcc" \
-    -DTORCH_CUDA_ARCH_LIST=8.6
+  "$ltbuild" test "$(prebuilt cuda)"
+}
+
+# A model of 1.9 is refused by 1.6, and computes the right values on 1.9 and on the newest release.
+check_models() {
+  local model=(--model "$scratch/network.pt" --input "$scratch/image.npy" --output "$scratch/right.npy")
+  (cd "$scratch" && "$(python_with_torch 1.9)/bin/python" -B "$repository/tests/e2e/make_models.py")
+  fails_with "network.pt needs LibTorch 1.9 or later; this SDK is 1.6.0" \
+    "$ltbuild" test "$(prebuilt 1.6)" "$(prebuilt 1.9)" "$(prebuilt newest)" "${model[@]}"
+  "$ltbuild" test "$(prebuilt 1.6)"
+  "$ltbuild" test "$(prebuilt 1.9)" "$(prebuilt newest)" "${model[@]}"
+}
+
+check_package() {
+  local python
+  python=$(python_with_torch 2.6)
+  mkdir -p "$scratch/package"
+  cd "$scratch/package"
+  CXX=g++ LIBRARY_PATH=$python/lib CPATH=$python/include TORCHINDUCTOR_CACHE_DIR=$PWD/cache \
+    "$python/bin/python" -B "$repository/tests/e2e/make_models.py" --package
+  "$ltbuild" test "$(prebuilt 2.6)" --model network.pt2 --input image.npy --output right.npy
+  cd "$repository"
+}
+
+check_readers() {
+  apt_install llvm-14
+  cmake --preset test
+  cmake --build build --target read_binary
+  local cuda toolkit
+  toolkit=$(conda_prefix cuobjdump cuda-version=13.0 cuda-cuobjdump)
+  cuda=$(prebuilt cuda)
+  python3 -B tests/e2e/readobj.py "$(prebuilt 2.6)/lib" "$cuda/lib"
+  diff <(build/read_binary "$cuda/lib/libtorch_cuda.so" | sed -n 's/^gpu //p' | tr -d . | sort) \
+    <({
+      "$toolkit/bin/cuobjdump" --list-elf "$cuda/lib/libtorch_cuda.so" | sed -nE 's/.*sm_([0-9]+).*/\1/p'
+      "$toolkit/bin/cuobjdump" --list-ptx "$cuda/lib/libtorch_cuda.so" | sed -nE 's/.*sm_([0-9]+).*/\1+PTX/p'
+    } | sort -u)
 }
 
 # patched PATCH FILE PLACE: applies a shipped patch to a real file, and prints the result's path.
@@ -56,6 +88,10 @@ check_patches() {
     [[ $(grep -c 'struct is_arithmetic' "$result") == 0 ]]
     g++ -std=c++17 -fsyntax-only -x c++ "$result"
   done
+  header=include/flatbuffers/stl_emulation.h
+  result=$(patched flatbuffers-span "$(conda_prefix flatbuffers flatbuffers=2.0.0)/$header" \
+    third_party/flatbuffers/$header)
+  [[ $(grep -c 'const size_type count_' "$result") == 0 ]]
 }
 
 # linux-cuda's options on Debian's source, which takes its dependencies from the system.
@@ -67,7 +103,6 @@ extends: linux-cuda
 source: {git: "\${LTBUILD_HOME}/debian/pytorch", tag: v2.6.0}
 build:
   targets:
-    - c10_cuda
     - caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/ATen/cuda/Sleep.cu.o
 options:
   CMAKE_CUDA_COMPILER: $toolkit/bin/nvcc
@@ -81,12 +116,10 @@ options:
   USE_PYTORCH_QNNPACK: OFF
   USE_XNNPACK: OFF
 END
-  work=$(build/ltbuild --recipe "$scratch/cuda.yaml" --until configure --json |
-    python3 -c 'import json, sys; print(json.load(sys.stdin)["builds"][0]["work"])')
-  echo "$work"
+  "$ltbuild" --recipe "$scratch/cuda.yaml" --until compile
 }
 
-(($# > 0)) || set -- releases cuda_link patches nvcc
+(($# > 0)) || set -- releases cuda_link models package readers patches nvcc
 for check in "$@"; do
   "check_$check"
   echo "passed: $check"

@@ -72,6 +72,20 @@ void write_file(const fs::path& file, std::string_view text, std::optional<fs::p
   fs::rename(temporary, file);
 }
 
+void copy_bytes(const fs::path& from, const fs::path& to) {
+  std::ofstream out(to, std::ios::binary);
+  read_blocks(from, [&](std::string_view block) {
+    if (!(out << block << std::flush)) {
+      fail("write", to);
+    }
+  });
+  out.close();
+  if (!out) {
+    fail("write", to);
+  }
+  fs::permissions(to, fs::status(from).permissions() | fs::perms::owner_write);
+}
+
 void reset_directory(const fs::path& directory) {
   fs::remove_all(directory);
   fs::create_directories(directory);

@@ -25,6 +25,9 @@ void write_file(const fs::path& file, std::string_view text,
 // Leaves `directory` existing and empty.
 void reset_directory(const fs::path& directory);
 
+// Copies a file's bytes and permissions. Unlike std::filesystem's, its error names a full disk.
+void copy_bytes(const fs::path& from, const fs::path& to);
+
 // Whether `path` is `directory` or lies below it, judged by their text alone.
 bool is_within(const fs::path& path, const fs::path& directory);
 

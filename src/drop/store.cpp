@@ -37,24 +37,27 @@ class DirectoryStore : public Store {
 
   void download(const std::string& name, const fs::path& partial,
                 std::uint64_t /*most*/) const override {
-    fs::copy_file(root_ / name, partial, fs::copy_options::overwrite_existing);
+    copy_bytes(root_ / name, partial);
   }
 
   // A name says what its file holds, so two who pass the test for it at once rename equal files.
   void add(const fs::path& file) const override {
     const fs::path target = root_ / file.filename();
     const fs::path hidden = root_ / (".upload-" + std::to_string(std::random_device{}()));
-    std::error_code problem;
-    fs::create_directories(root_, problem);
-    if (!problem && !fs::exists(target) && fs::copy_file(file, hidden, problem) &&
-        !fs::exists(target)) {
-      fs::rename(hidden, target, problem);
+    fs::create_directories(root_);
+    try {
+      if (!fs::exists(target)) {
+        copy_bytes(file, hidden);
+      }
+      if (!fs::exists(target)) {
+        fs::rename(hidden, target);
+      }
+    } catch (const std::exception&) {
+      std::error_code absent;
+      fs::remove(hidden, absent);
+      throw;
     }
-    std::error_code absent;
-    fs::remove(hidden, absent);
-    if (problem) {
-      throw Error(Exit::other, "cannot write " + target.string() + ": " + problem.message());
-    }
+    fs::remove(hidden);
   }
 
  private:

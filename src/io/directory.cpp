@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/files.hpp"
 #include "core/hash.hpp"
 #include "os/interrupt.hpp"
 #include "os/system.hpp"
@@ -59,9 +60,10 @@ void Directory::copy_to(const fs::path& directory) const {
     os::throw_if_interrupted();
     const fs::path copy = directory / name;
     fs::create_directories(copy.parent_path());
-    fs::copy(root_ / name, copy, fs::copy_options::copy_symlinks);
-    if (!fs::is_symlink(copy)) {
-      fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+    if (fs::is_symlink(root_ / name)) {
+      fs::copy_symlink(root_ / name, copy);
+    } else {
+      copy_bytes(root_ / name, copy);
     }
   }
 }

@@ -75,7 +75,11 @@ Strings LibraryTable::loaded_later_by(const std::string& name) const {
 }
 
 Variables LibraryTable::searches() const {
-  return read_variables(table_["searches"]);
+  Variables targets;
+  for (const Node& entry : table_["searches"].entries()) {
+    targets[entry.key] = entry.text();
+  }
+  return targets;
 }
 
 }  // namespace ltbuild

@@ -87,8 +87,7 @@ class Bundler {
     }
     const fs::path copied = job_.prefix / "lib" / name;
     fs::create_directories(copied.parent_path());
-    fs::copy_file(library.file, copied);
-    fs::permissions(copied, fs::perms::owner_write, fs::perm_options::add);
+    copy_bytes(library.file, copied);
     bundle_.copied[name] = library.file;
     waiting_.push_back(library);
 

@@ -77,7 +77,7 @@ fs::path root_of_libtorch(const fs::path& directory) {
 
 Identity Identity::of(const fs::path& root, Arch host) {
   Identity identity{version_in(root)};
-  for (const char* name : {"c10", "torch_cpu", "torch"}) {
+  for (const char* name : {"c10", "torch_cpu", "torch", "torch_cuda"}) {
     const auto binary = identity.target ? std::nullopt : read_library(root, name, host);
     if (binary) {
       identity.target = {binary->os, binary->arch == "arm64" ? Arch::arm64 : Arch::x86_64};

@@ -24,8 +24,7 @@ fs::path fetch_archive(const Source& source, const fs::path& downloads, const Ne
       network.events.note("downloading " + shown);
       Http(network).download({place}, partial, UINT64_MAX);
     } else if (fs::is_regular_file(place)) {
-      fs::remove(partial);
-      fs::copy_file(place, partial);
+      copy_bytes(place, partial);
     } else {
       throw Error(Exit::fetch, "there is no archive " + place, "Check source.archive.");
     }

@@ -66,6 +66,8 @@ KNOWN = [
     ("libstdcxx-abi", failed("a.cpp:(.text+0x1): undefined reference to `c10::Error::Error(std::__cxx11::basic_string<char>)'")),
     ("cuda-toolkit-for-consumer", cmake("Your installed Caffe2 version uses CUDA but I cannot find the CUDA\n  libraries.")),
     ("cxx-standard", failed("ATen.h:4:2: error: #error C++20 or later compatible compiler is required to use ATen.")),
+    ("moved-header", failed("binding.cpp:9:14: fatal error: ATen/cuda/CUDAGuard.h: No such file or directory")),
+    ("python-header", failed("python_headers.h:12:10: fatal error: 'Python.h' file not found")),
     ("torch-python", "ImportError: x.so: undefined symbol: _ZN8pybind116detail11type_casterIN2at6TensorEvE4castERKS3_\n"),
 ]  # fmt: skip
 

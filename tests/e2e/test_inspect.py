@@ -55,7 +55,7 @@ def test_a_file_that_no_libtorch_loads_gets_the_way_out(world, kind):
 
 
 def test_huge_code_is_read_in_constant_memory(world):
-    write(world.root, {"m.pt": script("#" * 60_000_000 + "\n  ops.torchvision.nms(x)")})
+    write(world.root, {"m.pt": script(f'"{"x" * 60_000_000}"\n  ops.torchvision.nms(x)')})
     world.program = ["prlimit", "--data=40000000", *world.program]
     assert world.json("inspect", "m.pt")["foreign_operators"] == ["torchvision::nms"]
 

@@ -64,9 +64,8 @@ def test_a_recipe_adds_to_bundling_or_turns_it_off_and_nothing_is_compiled_again
     assert libraries(False) == set()
     assert world.json("audit", "r")["needs"]["libraries"] == ["libouter.so.2"]
     assert libraries({"skip": ["libinner*"]}) == {"libouter.so.2"}
-    assert "it loads *mkl_avx* while it runs" in pytest.raises(
-        AssertionError, libraries, {"add": ["../vendor/lib/libmkl_core.so.2"]}
-    ).value.args[0]
+    with pytest.raises(AssertionError, match=r"it loads \*mkl_avx\* while it runs"):
+        libraries({"add": ["../vendor/lib/libmkl_core.so.2"]})
     for name in "avx2", "vml_def":
         world.library(outside / f"libmkl_{name}.so.2", "int kernels;")
     assert len(libraries({"add": ["../vendor/lib/libmkl_core.so.2"]})) == 6
