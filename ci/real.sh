@@ -96,7 +96,7 @@ check_patches() {
 
 # linux-cuda's options on Debian's source, which takes its dependencies from the system.
 check_nvcc() {
-  local toolkit work
+  local toolkit
   toolkit=$(nvcc_12)
   cat >"$scratch/cuda.yaml" <<END
 extends: linux-cuda

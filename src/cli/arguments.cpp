@@ -128,7 +128,9 @@ class Grammar {
     return command;
   }
 
-  static CLI::IsMember one_of(const Strings& words) { return CLI::IsMember(words, CLI::ignore_case); }
+  static CLI::IsMember one_of(const Strings& words) {
+    return CLI::IsMember(words, CLI::ignore_case);
+  }
 
   void add_test() {
     CLI::App* test =

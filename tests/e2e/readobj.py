@@ -24,7 +24,9 @@ def as_llvm_reads(file):
             facts |= {f"run-path {path}" for path in paths.split(":") if path}
         wanted = table.partition("VersionRequirements [")[2]
         facts |= {f"version {name}" for name in re.findall(r" Name: (\S+)", wanted)}
-        for line in output_of("llvm-nm-14", "--dynamic", "--extern-only", "--format=posix", file).splitlines():
+        for line in output_of(
+            "llvm-nm-14", "--dynamic", "--extern-only", "--format=posix", file
+        ).splitlines():
             name, kind = line.split()[:2]
             if kind not in "wv":
                 facts.add(f"{'import' if kind == 'U' else 'export'} {name.partition('@')[0]}")
@@ -46,7 +48,11 @@ def differences(file):
 
 if __name__ == "__main__":
     files = [file for name in sys.argv[1:] for file in Path(name).glob("*.so*")]
-    files = [file for file in files if not file.is_symlink() and file.open("rb").read(4) == b"\x7fELF"]
+    files = [
+        file for file in files if not file.is_symlink() and file.open("rb").read(4) == b"\x7fELF"
+    ]
     wrong = {file: found[:5] for file in files if (found := differences(file))}
-    print(f"{len(files) - len(wrong)} of {len(files)} libraries read as LLVM reads them", wrong or "")
+    print(
+        f"{len(files) - len(wrong)} of {len(files)} libraries read as LLVM reads them", wrong or ""
+    )
     sys.exit(bool(wrong) or not files)

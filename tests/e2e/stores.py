@@ -75,9 +75,17 @@ def from_conda(variable, check):
 def seaweedfs(root):
     weed = from_conda("LTBUILD_TEST_WEED", "the S3 store")
     login = {"accessKey": S3_ID, "secretKey": S3_SECRET}
-    identity = {"name": "team", "credentials": [login], "actions": ["Admin", "Read", "Write", "List"]}
+    identity = {
+        "name": "team",
+        "credentials": [login],
+        "actions": ["Admin", "Read", "Write", "List"],
+    }
     write(root, {"s3.json": json.dumps({"identities": [identity]})})
-    flags = [f"-{part}.port{kind}" for part in ("s3", "master", "volume", "filer") for kind in ("", ".grpc")]
+    flags = [
+        f"-{part}.port{kind}"
+        for part in ("s3", "master", "volume", "filer")
+        for kind in ("", ".grpc")
+    ]
     ports = free_ports(len(flags))
     argv = [weed, "server", "-s3", f"-dir={root}", "-ip=127.0.0.1", "-ip.bind=127.0.0.1"]
     argv += ["-s3.config=s3.json", "-s3.port.iceberg=0", "-master.telemetry=false"]

@@ -30,7 +30,15 @@ def zig(tmp_path_factory):
 
     def make(file, code, *flags, target="aarch64-macos.13.3"):
         write(file.parent, {"source.c": code})
-        argv = [program, "build-lib", "-dynamic", "-fno-compiler-rt", "-OReleaseFast", "-target", target]
+        argv = [
+            program,
+            "build-lib",
+            "-dynamic",
+            "-fno-compiler-rt",
+            "-OReleaseFast",
+            "-target",
+            target,
+        ]
         argv += ["--cache-dir", cache, "--global-cache-dir", cache, f"-femit-bin={file}"]
         argv += ["-install_name", f"@rpath/{file.name}", "-headerpad", "1000", "source.c"]
         subprocess.run([*argv, *flags], cwd=file.parent, check=True)
@@ -48,7 +56,11 @@ def mingw(file, code, *flags):
 
 def import_library(world, dll):
     write(world.root, {"import.def": f"LIBRARY {dll}\nEXPORTS\nvalue\n"})
-    subprocess.run(["x86_64-w64-mingw32-dlltool", "-d", "import.def", "-l", f"{dll}.a"], cwd=world.root, check=True)
+    subprocess.run(
+        ["x86_64-w64-mingw32-dlltool", "-d", "import.def", "-l", f"{dll}.a"],
+        cwd=world.root,
+        check=True,
+    )
     return world.root / f"{dll}.a"
 
 
@@ -63,11 +75,15 @@ def only_error(world, check, file, words, *flags):
 
 
 def test_a_sound_sdk_passes_and_its_real_minimums_are_recorded(world, sdk):
-    code = '#include <pthread.h>\n#include <string>\nint f() { std::string s(99, 0); return pthread_join(0, 0); }'
+    code = "#include <pthread.h>\n#include <string>\nint f() { std::string s(99, 0); return pthread_join(0, 0); }"
     world.library(sdk / "lib/libc10.so", code, language="c++")
     result = world.json("audit", "sdk")
     assert result["findings"] == []
-    assert [result["needs"][key] for key in ("glibc", "libstdcxx", "abi")] == ["2.34", "3.4.21", "cxx11-abi"]
+    assert [result["needs"][key] for key in ("glibc", "libstdcxx", "abi")] == [
+        "2.34",
+        "3.4.21",
+        "cxx11-abi",
+    ]
 
 
 def test_elf_dependencies(world, sdk):
@@ -76,21 +92,32 @@ def test_elf_dependencies(world, sdk):
     only_error(world, "dependencies", "lib/libc10.so", "libomp.so, which is neither in the SDK")
     shutil.copy(outside, sdk / "lib")
     only_error(world, "dependencies", "lib/libc10.so", "no run path leads there")
-    subprocess.run(["patchelf", "--replace-needed", "libomp.so", outside, sdk / "lib/libc10.so"], check=True)
+    subprocess.run(
+        ["patchelf", "--replace-needed", "libomp.so", outside, sdk / "lib/libc10.so"], check=True
+    )
     only_error(world, "dependencies", "lib/libc10.so", "by its absolute path")
 
 
 def test_elf_run_paths_and_architecture(world, sdk):
     world.library(sdk / "lib/libc10.so", CODE, "-Wl,-rpath,/home/builder/lib")
     only_error(world, "run-paths", "lib/libc10.so", "/home/builder/lib is not relative")
-    only_error(world, "architecture", "lib/libc10.so", "on x86_64, not Linux on arm64", "--arch", "arm64")
+    only_error(
+        world, "architecture", "lib/libc10.so", "on x86_64, not Linux on arm64", "--arch", "arm64"
+    )
 
 
 def test_leaked_paths_links_and_licences(world, sdk):
     world.library(sdk / "lib/libc10.so", CODE)
     targets = "share/cmake/Caffe2/Caffe2Targets.cmake"
-    write(sdk, {targets: '# /not/a/leak\n  INTERFACE_LINK_LIBRARIES "c10;/usr/local/cuda/lib64/libculibos.a"\n'})
-    only_error(world, "leaked-paths", targets, "line 2 names the builder's path /usr/local/cuda/lib64/")
+    write(
+        sdk,
+        {
+            targets: '# /not/a/leak\n  INTERFACE_LINK_LIBRARIES "c10;/usr/local/cuda/lib64/libculibos.a"\n'
+        },
+    )
+    only_error(
+        world, "leaked-paths", targets, "line 2 names the builder's path /usr/local/cuda/lib64/"
+    )
     (sdk / targets).unlink()
     (sdk / "lib/libgone.so").symlink_to("libgone.so.1")
     only_error(world, "links", "lib/libgone.so", "does not exist")
@@ -106,14 +133,24 @@ def test_a_bundled_librarys_licence_must_be_there(world):
     world.pytorch(bundle={"add": [str(library)], "licenses": {"libouter*": "../terms.txt"}})
     sdk = shutil.copytree(world.build()["prefix"], world.root / "sdk")
     (sdk / "share/licenses/libouter.so/terms.txt").unlink()
-    only_error(world, "licenses", "share/licenses/libouter.so/terms.txt", "licence of libouter.so is missing")
+    only_error(
+        world,
+        "licenses",
+        "share/licenses/libouter.so/terms.txt",
+        "licence of libouter.so is missing",
+    )
 
 
 def test_mixed_cxx_abis(world, sdk):
     code = "#include <string>\nint size(const std::string& s) { return s.size(); }"
     world.library(sdk / "lib/libc10.so", code, language="c++")
     world.library(sdk / "lib/libtorch_cpu.so", code, "-D_GLIBCXX_USE_CXX11_ABI=0", language="c++")
-    only_error(world, "abi", "lib/libtorch_cpu.so", "pre-cxx11-abi, and that of the other libraries is cxx11-abi")
+    only_error(
+        world,
+        "abi",
+        "lib/libtorch_cpu.so",
+        "pre-cxx11-abi, and that of the other libraries is cxx11-abi",
+    )
 
 
 def test_a_cuda_sdk_needs_gpu_code_for_the_recipes_architectures(world, sdk):
@@ -121,7 +158,12 @@ def test_a_cuda_sdk_needs_gpu_code_for_the_recipes_architectures(world, sdk):
     only_error(world, "back-end", "lib", "no torch_cuda library with GPU code")
     nvcc = from_conda("LTBUILD_TEST_NVCC", "the audit of GPU code")
     write(world.root, {"kernel.cu": "__global__ void kernel(int* x) { *x = 1; }"})
-    flags = ["-gencode", "arch=compute_75,code=sm_75", "-gencode", "arch=compute_86,code=compute_86"]
+    flags = [
+        "-gencode",
+        "arch=compute_75,code=sm_75",
+        "-gencode",
+        "arch=compute_86,code=compute_86",
+    ]
     argv = [nvcc, "-ccbin", "g++", "-c", "-Xcompiler", "-fPIC", *flags, "kernel.cu"]
     subprocess.run(argv, cwd=world.root, check=True)
     library = world.library(sdk / "lib/libtorch_cuda.so", CODE, world.root / "kernel.o")
@@ -143,7 +185,9 @@ def test_mach_o(world, sdk, zig):
     edit("-delete_all_rpaths")
     assert world.json("audit", "sdk", *MAC)["needs"]["macos"] == "13.3"
     assert differences(library) == []
-    only_error(world, "back-end", name, "does not link MetalPerformanceShaders", *MAC, "--device", "mps")
+    only_error(
+        world, "back-end", name, "does not link MetalPerformanceShaders", *MAC, "--device", "mps"
+    )
     edit("-add_rpath", "/Users/runner/lib")
     only_error(world, "run-paths", name, "/Users/runner/lib", *MAC)
     edit("-delete_all_rpaths", "-change", "@rpath/libomp.dylib", "/opt/homebrew/lib/libomp.dylib")
@@ -156,7 +200,9 @@ def test_mach_o(world, sdk, zig):
 def test_an_intel_library_is_refused_for_apple_silicon_and_a_universal_one_is_not(world, sdk, zig):
     intel = zig(world.root / "intel/libc10.dylib", CODE, target="x86_64-macos.11.0")
     library = Path(shutil.copy(intel, sdk / "lib"))
-    only_error(world, "architecture", "lib/libc10.dylib", "macOS on x86_64, not macOS on arm64", *MAC)
+    only_error(
+        world, "architecture", "lib/libc10.dylib", "macOS on x86_64, not macOS on arm64", *MAC
+    )
     arm = zig(world.root / "arm/libc10.dylib", CODE)
     subprocess.run(["llvm-lipo-14", "-create", intel, arm, "-output", library], check=True)
     assert world.json("audit", "sdk", *MAC)["needs"]["macos"] == "13.3"
@@ -167,7 +213,9 @@ def test_pe(world, sdk):
     mingw(sdk / "lib/c10.dll", USER, import_library(world, "VCRUNTIME140.dll"))
     assert world.json("audit", "sdk", *WINDOWS)["needs"]["abi"] == "msvc"
     assert differences(sdk / "lib/c10.dll") == []
-    only_error(world, "architecture", "lib/c10.dll", "not Windows on arm64", *WINDOWS, "--arch", "arm64")
+    only_error(
+        world, "architecture", "lib/c10.dll", "not Windows on arm64", *WINDOWS, "--arch", "arm64"
+    )
     mingw(sdk / "lib/fbgemm.dll", USER, import_library(world, "libomp140.x86_64.dll"))
     only_error(world, "dependencies", "lib/fbgemm.dll", "libomp140.x86_64.dll", *WINDOWS)
     mingw(sdk / "lib/fbgemm.dll", USER, import_library(world, "ucrtbased.dll"))

@@ -181,7 +181,7 @@ def test_a_second_run_waits_for_the_first_and_names_it(world):
 
 def test_text_stays_text_and_secrets_stay_out(world):
     world.home = world.root / "my hôme"
-    greeting = 'a b;"c" $(touch x) ${HOME} ]=] é \'q\''
+    greeting = "a b;\"c\" $(touch x) ${HOME} ]=] é 'q'"
     world.env["USE_LEAK"] = "leaked"
     world.pytorch(options={"GREETING": greeting}, env={"API_TOKEN": "hunter2hunter2"})
     world.build()

@@ -44,7 +44,9 @@ def test_a_drop_has_the_official_layout_and_says_what_it_is(builder, world):
     unpacked = world.root / "libtorch"
     assert (unpacked / "build-version").read_text() == "2.6.0\n"
     assert (unpacked / "share/licenses/pytorch/third_party/library/LICENSE").exists()
-    subprocess.run(["sha256sum", "--quiet", "-c", beside(archive, ".sha256")], cwd=unpacked, check=True)
+    subprocess.run(
+        ["sha256sum", "--quiet", "-c", beside(archive, ".sha256")], cwd=unpacked, check=True
+    )
     assert json.loads(beside(archive, ".recipe.json").read_text())["source"]["tag"] == "v2.6.0"
     sbom = json.loads(beside(archive, ".spdx.json").read_text())
     versions = {package["name"]: package["versionInfo"] for package in sbom["packages"]}
@@ -58,7 +60,9 @@ def test_the_same_sdk_gives_the_same_bytes_on_another_machine(builder, world, fo
     first = pack(builder, world.root / "a", "--format", form, "--key", "key")
     world.env["TZ"] = "XYZ-13"
     installed = world.json("install", first)
-    world.run("pack", installed["id"], "--out", "b", "--format", form, "--key", builder.root / "key")
+    world.run(
+        "pack", installed["id"], "--out", "b", "--format", form, "--key", builder.root / "key"
+    )
     contents = [{f.name: f.read_bytes() for f in (world.root / d).iterdir()} for d in "ab"]
     assert contents[0] == contents[1] and len(contents[0]) == 6
 
@@ -68,7 +72,9 @@ def test_installing_needs_no_source_and_no_compiler_and_the_sdk_then_works(build
     world.home = world.root / "my hôme"
     path, world.env["PATH"] = world.env["PATH"], str(world.bin)
     installed = world.json("install", archive)
-    assert installed["status"] == "installed" and world.json("install", archive)["status"] == "reused"
+    assert (
+        installed["status"] == "installed" and world.json("install", archive)["status"] == "reused"
+    )
     assert "this host lacks cmake" in world.run("test", installed["id"], code=3).stderr
     world.env["PATH"] = path
     assert world.json("test", installed["id"])["sdks"][0]["checks"][0]["status"] == "passed"
@@ -78,14 +84,25 @@ def test_installing_needs_no_source_and_no_compiler_and_the_sdk_then_works(build
 def test_a_signature_is_ed25519_and_a_trusted_key_is_required(builder, world):
     signed = pack(builder, world.root / "signed", "--key", "key")
     (signature,) = signed.parent.glob("*.sig")
-    verify = ["openssl", "pkeyutl", "-verify", "-pubin", "-inkey", builder.root / "key.pub", "-rawin"]
+    verify = [
+        "openssl",
+        "pkeyutl",
+        "-verify",
+        "-pubin",
+        "-inkey",
+        builder.root / "key.pub",
+        "-rawin",
+    ]
     subprocess.run([*verify, "-in", beside(signed, ".json"), "-sigfile", signature], check=True)
     assert (builder.root / "key").stat().st_mode & 0o777 == 0o600
     assert "never overwritten" in builder.run("keygen", "key", code=2).stderr
     assert "not an Ed25519 public key" in world.run("trust", builder.root / "key", code=2).stderr
 
     world.run("trust", builder.root / "key.pub")
-    assert "has no signature" in world.run("install", pack(builder, world.root / "plain"), code=6).stderr
+    assert (
+        "has no signature"
+        in world.run("install", pack(builder, world.root / "plain"), code=6).stderr
+    )
     changed = pack(builder, world.root / "changed", "--key", "key")
     describe(changed, version="2.6.1")
     assert "is wrong" in world.run("install", changed, code=6).stderr
@@ -102,8 +119,13 @@ def entry(name, kind=tarfile.REGTYPE, link="", size=0):
 BAD_ENTRIES = {
     "leaves the directory": lambda root: [entry("libtorch/../../../../escaped")],
     "'/": lambda root: [entry(f"{root}/escaped")],
-    "symlink": lambda root: [entry("libtorch/up", tarfile.SYMTYPE, str(root)), entry("libtorch/up/escaped")],
-    "the link lib/up leaves the SDK": lambda root: [entry("libtorch/lib/up", tarfile.SYMTYPE, "../..")],
+    "symlink": lambda root: [
+        entry("libtorch/up", tarfile.SYMTYPE, str(root)),
+        entry("libtorch/up/escaped"),
+    ],
+    "the link lib/up leaves the SDK": lambda root: [
+        entry("libtorch/lib/up", tarfile.SYMTYPE, "../..")
+    ],
     "more than its declared size": lambda root: [entry("libtorch/huge", size=5_000_000)],
     "not those of its description": lambda root: [entry("libtorch/added")],
 }

@@ -20,7 +20,9 @@ CODE = """static_assert(__cplusplus == 201703);
 int answer();
 namespace mine { int scaled(int) { return answer() * FACTOR; } }
 """
-PATCH = "--- a/mine.cpp\n+++ b/mine.cpp\n@@ -2 +2,2 @@\n int answer();\n+extern \"C\" void patched() {}\n"
+PATCH = (
+    '--- a/mine.cpp\n+++ b/mine.cpp\n@@ -2 +2,2 @@\n int answer();\n+extern "C" void patched() {}\n'
+)
 
 
 def use(world, extension, **recipe):
@@ -39,7 +41,10 @@ def test_an_extension_is_built_into_the_sdk_and_never_recompiles_pytorch(world):
     write(world.root, {"recipes/p.patch": PATCH.replace("/mine", "/sub/mine")})
     source = {"git": repository.url, "branch": "main", "patches": ["p.patch"]}
     provides = {"symbols": ["patched", "mine::scaled"]}
-    use(world, {"source": source, "directory": "sub", "options": {"DOUBLE": True}, "provides": provides})
+    use(
+        world,
+        {"source": source, "directory": "sub", "options": {"DOUBLE": True}, "provides": provides},
+    )
     first = world.build()
     assert (Path(first["prefix"]) / "lib/libmine.so").exists()
     assert world.json("audit", "r")["passed"] and world.build()["status"] == "reused"
@@ -97,7 +102,9 @@ def test_an_extension_that_silently_loses_its_gpu_half_is_caught_without_a_gpu(w
     }
     source = {"path": str(TESTS / "standin/ctc")}
     use(world, {"source": source, "options": {"KERNELS": "moved/ctc.cu"}}, **cuda)
-    assert "mine:gpu-code: the SDK is for CUDA, and the extension holds no GPU code" in world.fail(6)
+    assert "mine:gpu-code: the SDK is for CUDA, and the extension holds no GPU code" in world.fail(
+        6
+    )
     use(world, {"source": source, "provides": {"symbols": ["gpu_ctc"]}}, **cuda)
     manifest = json.loads((Path(world.build()["prefix"]) / "ltbuild.json").read_text())
     assert {check["name"]: check["status"] for check in manifest["extension_checks"]} == {

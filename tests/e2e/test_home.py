@@ -63,4 +63,6 @@ def test_exported_sources_build_where_there_is_no_network(world):
 def test_an_export_of_format_1_opens(world):
     shutil.unpack_archive(TESTS / "formats/sources-1.tar.gz", world.root)
     world.recipe(source={"git": "http://127.0.0.1:9/pytorch", "tag": "v2.6.0"})
-    assert (world.checkout("--offline", "--sources", "sources-1") / "version.txt").read_text() == "2.6.0a0\n"
+    assert (
+        world.checkout("--offline", "--sources", "sources-1") / "version.txt"
+    ).read_text() == "2.6.0a0\n"

@@ -26,7 +26,11 @@ def script(code="return torch.relu(x)", version="3\n", pickle=b"."):
         (script('print("NoneType torch.mish(")'), "1.5", "its format is 3"),
         (script("bias: NoneType = None"), "1.9", "its code uses the type NoneType"),
         (script(version="10\n"), "1.12", "its format is 10"),
-        (script("return torch.scaled_dot_product_attention(x, x, x)"), "2.0", "it calls aten::scaled"),
+        (
+            script("return torch.scaled_dot_product_attention(x, x, x)"),
+            "2.0",
+            "it calls aten::scaled",
+        ),
         (archive({"data/aotinductor/model/a.so": ""}), "2.5", "it is an AOTInductor package"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -63,7 +67,10 @@ def test_huge_code_is_read_in_constant_memory(world):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (script("torch.rms_norm(x)"), "needs LibTorch 2.4 or later; this SDK is 2.0.0. Build one with --tag"),
+        (
+            script("torch.rms_norm(x)"),
+            "needs LibTorch 2.4 or later; this SDK is 2.0.0. Build one with --tag",
+        ),
         (script("ops.torchvision.nms(x)"), "needs torchvision::nms, which LibTorch does not have"),
         (script(pickle=b"X\6\0\0\0cuda:0"), "was saved on CUDA, and this SDK is for CPU"),
     ],

@@ -15,7 +15,9 @@ NETWORK = ("--model", "network.pt", "--input", "image.npy")
 def real(tmp_path_factory):
     prefix = Path(from_conda("LTBUILD_TEST_PYTORCH", "the tests against a real LibTorch"))
     with World(tmp_path_factory.mktemp("real")) as made:
-        subprocess.run([prefix / "bin/python", "-B", TESTS / "e2e/make_models.py"], cwd=made.root, check=True)
+        subprocess.run(
+            [prefix / "bin/python", "-B", TESTS / "e2e/make_models.py"], cwd=made.root, check=True
+        )
         (made.sdk,) = prefix.glob("lib/python3.8/site-packages/torch")
         made.prefix = prefix
         made.patience = 900
@@ -23,13 +25,20 @@ def real(tmp_path_factory):
 
 
 def checks_of(real, *flags, code=0):
-    return {check["name"]: check for check in real.json("test", real.sdk, *flags, code=code)["sdks"][0]["checks"]}
+    return {
+        check["name"]: check
+        for check in real.json("test", real.sdk, *flags, code=code)["sdks"][0]["checks"]
+    }
 
 
 def test_the_smoke_test_and_a_model_pass_and_the_sdk_is_not_written_to(real):
     before = snapshot(real.sdk)
     (result,) = real.json("test", real.prefix, *NETWORK, "--output", "right.npy")["sdks"]
-    assert (result["version"], result["abi"], result["target"]) == ("1.9.0", "cxx11-abi", "linux-x86_64-cpu")
+    assert (result["version"], result["abi"], result["target"]) == (
+        "1.9.0",
+        "cxx11-abi",
+        "linux-x86_64-cpu",
+    )
     assert [check["status"] for check in result["checks"]] == ["passed"] * 9
     model = result["checks"][-1]
     assert model["largest_error"] < 1e-5 and model["latency_ms"] > 0
@@ -42,9 +51,27 @@ def test_the_smoke_test_and_a_model_pass_and_the_sdk_is_not_written_to(real):
 
 
 def test_wrong_values_a_wrong_shape_and_an_endless_model_are_results(real):
-    flags = [*NETWORK, "--output", "wrong.npy", *NETWORK, "--output", "wrong.npy", "--tolerance", "0.3"]
+    flags = [
+        *NETWORK,
+        "--output",
+        "wrong.npy",
+        *NETWORK,
+        "--output",
+        "wrong.npy",
+        "--tolerance",
+        "0.3",
+    ]
     flags += ["--model", "network.pt", "--input", "1x5x8x8"]
-    flags += ["--model", "endless.pt", "--input", "int64:2", "--timeout", "3", "--model", "checkpoint.pt"]
+    flags += [
+        "--model",
+        "endless.pt",
+        "--input",
+        "int64:2",
+        "--timeout",
+        "3",
+        "--model",
+        "checkpoint.pt",
+    ]
     checks = checks_of(real, *flags, code=6)
     assert checks["model:network.pt:cpu"]["largest_error"] == pytest.approx(0.25)
     assert "off by up to 0.25" in checks["model:network.pt:cpu"]["reason"]
@@ -65,13 +92,23 @@ def test_wrong_values_a_wrong_shape_and_an_endless_model_are_results(real):
     ],
 )
 def test_a_model_that_does_not_load_gets_its_cause(real, old, new, cause):
-    with zipfile.ZipFile(real.root / "network.pt") as sound, zipfile.ZipFile(real.root / "m.pt", "w") as changed:
+    with (
+        zipfile.ZipFile(real.root / "network.pt") as sound,
+        zipfile.ZipFile(real.root / "m.pt", "w") as changed,
+    ):
         for name in sound.namelist():
-            applies = name.endswith("/version") if old == b"3\n" else name.endswith((".py", "data.pkl"))
+            applies = (
+                name.endswith("/version") if old == b"3\n" else name.endswith((".py", "data.pkl"))
+            )
             changed.writestr(name, sound.read(name).replace(old, new if applies else old))
     assert cause in checks_of(real, "--model", "m.pt", code=6)["model:m.pt:load"]["reason"]
 
 
 def test_a_library_that_aborts_is_a_result(real):
-    library = real.library(real.root / "libbad.so", "void abort(); __attribute__((constructor)) void f() { abort(); }")
-    assert "exit status 134" in checks_of(real, "--library", library, code=6)["libraries:load"]["reason"]
+    library = real.library(
+        real.root / "libbad.so", "void abort(); __attribute__((constructor)) void f() { abort(); }"
+    )
+    assert (
+        "exit status 134"
+        in checks_of(real, "--library", library, code=6)["libraries:load"]["reason"]
+    )

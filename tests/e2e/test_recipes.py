@@ -31,7 +31,10 @@ def test_a_new_ref_or_kind_of_source_clears_what_was_inherited(world):
     world.recipe("local", extends="base", source={"path": "here"})
     assert resolved(world, "nightly")["source"] == {"git": "../repo", "branch": "main"}
     assert resolved(world, "local")["source"] == {"path": "here"}
-    assert resolved(world, "base", "--tag", "v2.5.1")["source"] == {"git": "../repo", "tag": "v2.5.1"}
+    assert resolved(world, "base", "--tag", "v2.5.1")["source"] == {
+        "git": "../repo",
+        "tag": "v2.5.1",
+    }
 
 
 def test_search_order_and_extending_a_shipped_recipe_of_the_same_name(world):
@@ -77,7 +80,7 @@ def test_the_digest_does_not_depend_on_how_the_file_was_saved(world, save):
     assert world.json("plan", "élse where/B.YAML")["recipe_digest"] == first
 
 
-BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n-1}, *a{n-1}]\n" for n in range(1, 25))
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 25))
 MISTAKES = {
     "r.yaml:2: unknown key 'optoins'; the nearest is 'options'": SOURCE + "optoins: {}",
     "r.yaml:3: unknown key 'Tag'; the nearest is 'tag'": "source:\n  git: x\n  Tag: v1",

@@ -34,7 +34,9 @@ def test_outside_libraries_are_bundled_transitively_with_their_licences(world, o
     prefix = Path(world.build()["prefix"])
     bundled = json.loads((prefix / "ltbuild.json").read_text())["bundled"]
     assert [library["name"] for library in bundled] == ["libinner.so.1", "libouter.so.2"]
-    assert {(prefix / library["licenses"][0]).read_text() for library in bundled} == {"The vendor's licence\n"}
+    assert {(prefix / library["licenses"][0]).read_text() for library in bundled} == {
+        "The vendor's licence\n"
+    }
     moved = shutil.move(prefix, world.root / "some where/else")
     for gone in world.home, outside:
         shutil.rmtree(gone)
@@ -43,7 +45,9 @@ def test_outside_libraries_are_bundled_transitively_with_their_licences(world, o
 
 def test_a_system_library_is_bundled_with_its_packages_licence(world):
     extra = "find_package(OpenMP)\ntarget_link_libraries(torch PRIVATE OpenMP::OpenMP_CXX)"
-    part = 'extern "C" int omp_get_max_threads();\nint threads() { return omp_get_max_threads(); }\n'
+    part = (
+        'extern "C" int omp_get_max_threads();\nint threads() { return omp_get_max_threads(); }\n'
+    )
     world.pytorch({"extra.cmake": extra, "parts/omp.cpp": part})
     prefix = Path(world.build()["prefix"])
     assert (prefix / "share/licenses/libgomp1/copyright").exists()
@@ -108,8 +112,16 @@ def guarded(tmp_path_factory):
     ("abi", "setting", "message"),
     [
         ("cxx11-abi", "CMAKE_CXX_STANDARD=20", None),
-        ("cxx11-abi", "CMAKE_CXX_STANDARD=14", "is compiled as C++14, and this LibTorch needs C++17"),
-        ("cxx11-abi", "CMAKE_CXX_FLAGS=-D_GLIBCXX_USE_CXX11_ABI=0", "this LibTorch has the ABI of 1"),
+        (
+            "cxx11-abi",
+            "CMAKE_CXX_STANDARD=14",
+            "is compiled as C++14, and this LibTorch needs C++17",
+        ),
+        (
+            "cxx11-abi",
+            "CMAKE_CXX_FLAGS=-D_GLIBCXX_USE_CXX11_ABI=0",
+            "this LibTorch has the ABI of 1",
+        ),
         ("msvc", "CMAKE_BUILD_TYPE=Release", None),
         ("msvc", "CMAKE_BUILD_TYPE=Debug", "Debug and Release cannot be mixed"),
         ("msvc-debug", "CMAKE_BUILD_TYPE=Release", "this LibTorch is a Debug build"),
@@ -119,7 +131,15 @@ def test_the_guard_stops_a_consumer_that_cannot_work(guarded, world, abi, settin
     prefix = shutil.copytree(guarded, world.root / "sdk")
     config = prefix / "share/cmake/Torch/TorchConfig.cmake"
     config.write_text(config.read_text().replace("cxx11-abi", abi))
-    configure = ["cmake", "-S", "recipes/smoke", "-B", "b", f"-DCMAKE_PREFIX_PATH={prefix}", f"-D{setting}"]
+    configure = [
+        "cmake",
+        "-S",
+        "recipes/smoke",
+        "-B",
+        "b",
+        f"-DCMAKE_PREFIX_PATH={prefix}",
+        f"-D{setting}",
+    ]
     result = subprocess.run(configure, cwd=world.root, capture_output=True, text=True)
     assert (result.returncode == 0) == (message is None), result.stderr
     if message:

@@ -18,7 +18,9 @@ BALLAST = 1_500_000
 def builder(tmp_path_factory):
     with World(tmp_path_factory.mktemp("builder")) as made:
         ballast = random.Random(1).randbytes(BALLAST)
-        made.pytorch({"ballast": ballast, "extra.cmake": "install(FILES ballast DESTINATION share)"})
+        made.pytorch(
+            {"ballast": ballast, "extra.cmake": "install(FILES ballast DESTINATION share)"}
+        )
         made.built = made.build()
         made.run("keygen", "key")
         yield made
@@ -49,7 +51,9 @@ class Store:
         url = self.place.replace("s3:/", self.server).replace(" ", "%20") + "/" + file.name
         login = ["-u", f"{stores.S3_ID}:{stores.S3_SECRET}", "--aws-sigv4", "aws:amz:us-east-1:s3"]
         login += ["-H", "x-amz-content-sha256: UNSIGNED-PAYLOAD"]
-        return subprocess.run(["curl", "-fsS", "-T", file, *(login if self.env else []), url], check=True)
+        return subprocess.run(
+            ["curl", "-fsS", "-T", file, *(login if self.env else []), url], check=True
+        )
 
 
 @pytest.fixture(params=["directory", "nginx", "s3"])
@@ -78,7 +82,9 @@ remote = pytest.mark.parametrize("store", ["nginx", "s3"], indirect=True)
 def test_one_builds_and_the_others_install(builder, world, store):
     assert builder.json("publish", "r", "--to", store.place)["status"] == "published"
     assert builder.json("publish", "r", "--to", store.place)["status"] == "present"
-    assert [drop["id"] for drop in world.json("list", "--from", store.place)["sdks"]] == [builder.built["id"]]
+    assert [drop["id"] for drop in world.json("list", "--from", store.place)["sdks"]] == [
+        builder.built["id"]
+    ]
     requests = len(builder.server.requests)
     world.env["PATH"] = str(world.bin)
     assert world.build("--from", store.place)["status"] == "installed"
@@ -123,7 +129,9 @@ def test_a_wrong_key_is_refused(builder, world, store):
     builder.run("publish", "r", "--to", store.place, "--key", "key")
     world.run("keygen", "other")
     world.run("trust", "other.pub")
-    assert "only the signature of" in world.run("install", "r", "--from", store.place, code=6).stderr
+    assert (
+        "only the signature of" in world.run("install", "r", "--from", store.place, code=6).stderr
+    )
     assert not world.prefixes()
     world.run("install", "r", "--from", store.place, "--trust", builder.root / "key.pub")
 
@@ -162,13 +170,19 @@ def test_publishers_at_once_leave_whole_drops(builder, world, store):
 
 def test_logins_for_a_web_server(builder, world, nginx):
     private = nginx.replace("//", "//team:hunter2@") + "/private/drops"
-    assert "answered 401" in builder.run("publish", "r", "--to", nginx + "/private/drops", code=4).stderr
+    assert (
+        "answered 401"
+        in builder.run("publish", "r", "--to", nginx + "/private/drops", code=4).stderr
+    )
     assert "hunter2" not in builder.run("publish", "r", "--to", private).stderr
     world.run("install", builder.built["id"], "--from", private)
     world.env["LTBUILD_STORE_TOKEN"] = "hunter2token"
     world.run("publish", builder.built["id"], "--to", nginx + "/token/drops")
     assert not world.files_holding("hunter2")
-    assert "limit on the size" in builder.run("publish", "r", "--to", nginx + "/small/drops", code=4).stderr
+    assert (
+        "limit on the size"
+        in builder.run("publish", "r", "--to", nginx + "/small/drops", code=4).stderr
+    )
 
 
 @pytest.mark.parametrize("store", ["s3"], indirect=True)
@@ -190,7 +204,9 @@ def test_a_cuda_drop_is_tested_on_a_machine_with_a_gpu_and_its_record_published(
 
     assert listed() == ["passed", "not-run"]
     world.home = world.root / "gpu machine"
-    world.tool("nvidia-smi", "case $1 in -L) echo GPU 0;; *driver*) echo 550.1;; *) echo 8.0;; esac")
+    world.tool(
+        "nvidia-smi", "case $1 in -L) echo GPU 0;; *driver*) echo 550.1;; *) echo 8.0;; esac"
+    )
     world.run("install", "r", "--from", "store")
     world.run("test", built["id"], "--require-device")
     published = world.json("publish", built["id"], "--to", "store")

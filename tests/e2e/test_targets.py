@@ -112,9 +112,15 @@ def test_visual_studio_is_found_from_an_ordinary_prompt(world):
     assert "VisualStudio.2022.BuildTools" in missing[0]["fix"]
 
     world.tool("Microsoft Visual Studio/Installer/vswhere.exe", f'echo "{studio}"')
-    world.tool("cmd", f'printf %s "$PWD $*" > {world.root}/called; echo "Path={world.bin}/vc:$PATH"')
-    world.tool("vc/cl", "echo 'Microsoft (R) C/C++ Optimizing Compiler Version 19.39.33523 for x64'")
-    write(world.root, {"toolchains/old.yaml": "visual_studio: 14.39\ncompilers: [{c: cl, cxx: cl}]"})
+    world.tool(
+        "cmd", f'printf %s "$PWD $*" > {world.root}/called; echo "Path={world.bin}/vc:$PATH"'
+    )
+    world.tool(
+        "vc/cl", "echo 'Microsoft (R) C/C++ Optimizing Compiler Version 19.39.33523 for x64'"
+    )
+    write(
+        world.root, {"toolchains/old.yaml": "visual_studio: 14.39\ncompilers: [{c: cl, cxx: cl}]"}
+    )
     world.recipe(extends="windows-cpu-v2.6.0", toolchain="old")
     assert f"-DCMAKE_CXX_COMPILER={world.bin}/vc/cl" in configure_arguments(world, "r")
     assert (world.root / "called").read_text() == (
@@ -149,7 +155,9 @@ def test_a_cuda_sdk_built_without_a_gpu_is_completed_where_there_is_one(cuda):
 
 def test_the_host_compiler_is_one_that_nvcc_accepts_and_cudnn_is_found(cuda):
     for name, version in ("g++", "14.2.0"), ("g++-13", "13.3.0"):
-        pretend(cuda, name, "false", f"g++ (Debian {version}-1) {version}\nFree Software Foundation")
+        pretend(
+            cuda, name, "false", f"g++ (Debian {version}-1) {version}\nFree Software Foundation"
+        )
     cuda.tool("gcc-13", "true")
     assert f"-DCMAKE_CUDA_HOST_COMPILER={cuda.bin}/g++-13" in configure_arguments(cuda, "r")
     header = "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 1\n#define CUDNN_PATCHLEVEL 0\n"
@@ -170,8 +178,12 @@ def make_wheel(directory, name, module, version):
     info = f"{name}-{version}.dist-info"
     with zipfile.ZipFile(directory / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
         wheel.writestr(f"{module}.py", f"version = '{version}'")
-        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}")
-        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any")
+        wheel.writestr(
+            f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
+        )
+        wheel.writestr(
+            f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any"
+        )
         wheel.writestr(f"{info}/RECORD", "")
 
 

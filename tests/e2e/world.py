@@ -120,7 +120,9 @@ class World:
         """A build step that ignores TERM, and waits for as long as the file `hold` exists."""
         hold, pid = self.root / "hold", self.root / "pid"
         hold.touch()
-        self.tool("slow", f'trap "" TERM INT; echo $$ > {pid}; while [ -e {hold} ]; do sleep 0.05; done')
+        self.tool(
+            "slow", f'trap "" TERM INT; echo $$ > {pid}; while [ -e {hold} ]; do sleep 0.05; done'
+        )
         cmake = "add_custom_target(slow ALL COMMAND slow)\nadd_dependencies(slow c10)\n"
         return {"extra.cmake": cmake}, hold, pid
 

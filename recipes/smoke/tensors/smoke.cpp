@@ -178,7 +178,8 @@ void backend(Device device) {
   const auto key = device.is_cuda()  ? c10::DispatchKey::CUDA
                    : device.is_cpu() ? c10::DispatchKey::CPU
                                      : c10::DispatchKey::MPS;
-  require(product.hasKernelForDispatchKey(key), "this LibTorch has no " + device.str() + " kernels");
+  require(product.hasKernelForDispatchKey(key),
+          "this LibTorch has no " + device.str() + " kernels");
 #else
   if (device.is_cuda()) {
     at::detail::getCUDAHooks().versionCUDART();  // throws unless torch_cuda is loaded
@@ -206,7 +207,7 @@ void version(const std::string& expected, const std::string& of_package) {
                                  std::to_string(TORCH_VERSION_PATCH);
   require(of_headers == numbers_of(expected),
           "the headers say " + of_headers + ", not " + expected);
-  #endif
+#endif
   require(numbers_of(of_package) == numbers_of(expected),
           "the CMake package says " + of_package + ", not " + expected);
 }
@@ -228,8 +229,7 @@ void run(const std::vector<std::string>& arguments) {
   const auto check = checks.at(arguments[0]);
   const Values on_cpu = check(torch::kCPU);
   if (!device.is_cpu()) {
-    require(can_use(device),
-            "the system has the device, but LibTorch cannot use " + device.str());
+    require(can_use(device), "the system has the device, but LibTorch cannot use " + device.str());
     require_close(check(device), on_cpu, "the CPU's");
   }
 }
