@@ -16,7 +16,7 @@ tidy() {
         flags+=(-isystem "$directory")
       done
       ;;
-    recipes/* | tests/real/*) flags=(-std=c++17 -DRELEASE=113 -isystem "$torch" -isystem "$torch/torch/csrc/api/include") ;;
+    recipes/*) flags=(-std=c++17 -DRELEASE=113 -isystem "$torch" -isystem "$torch/torch/csrc/api/include") ;;
   esac
   key=$({
     echo "${flags[*]}"

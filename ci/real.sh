@@ -46,8 +46,8 @@ check_package() {
   python=$(python_with_torch 2.6)
   mkdir -p "$scratch/package"
   cd "$scratch/package"
-  CXX=g++ LIBRARY_PATH=$python/lib CPATH=$python/include TORCHINDUCTOR_CACHE_DIR=$PWD/cache \
-    "$python/bin/python" -B "$repository/tests/e2e/make_models.py" --package
+  CONDA_PREFIX=$python CXX=g++ LIBRARY_PATH=$python/lib CPATH=$python/include \
+    TORCHINDUCTOR_CACHE_DIR=$PWD/cache "$python/bin/python" -B "$repository/tests/e2e/make_models.py" --package
   "$ltbuild" test "$(prebuilt 2.6)" --model network.pt2 --input image.npy --output right.npy
   cd "$repository"
 }

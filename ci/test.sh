@@ -13,7 +13,7 @@ if have_conda "the tests with S3, Mach-O, nvcc and a real LibTorch"; then
   LTBUILD_TEST_ZIG=$(conda_prefix zig zig=0.14.1)/bin/zig
   LTBUILD_TEST_NVCC=$(conda_prefix nvcc cuda-version=12.4 cuda-nvcc-impl)/bin/nvcc
   LTBUILD_TEST_PYTORCH=$(python_with_torch 1.9)
-  export LTBUILD_TEST_{WEED,ZIG,NVCC,PYTORCH}
+  export LTBUILD_TEST_WEED LTBUILD_TEST_ZIG LTBUILD_TEST_NVCC LTBUILD_TEST_PYTORCH
 fi
 cmake --preset test
 cmake --build --preset test

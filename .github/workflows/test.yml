@@ -11,7 +11,9 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      options: --privileged # the full-disk tests mount a small file system
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4
