@@ -30,18 +30,26 @@ apt_install() {
   ((${#missing[@]} == 0)) || apt_get_install "${missing[@]}"
 }
 
-# apt_from deb|deb-src SUITE DIRECTORY ARGUMENT...: apt-get for that suite alone, run in DIRECTORY.
-apt_from() {
-  local type=$1 suite=$2 directory=$3 mirror
-  shift 3
-  apt_install debian-archive-keyring
-  apt_update_once
+# The address that this machine's apt has for Debian 12.
+debian_mirror() {
+  local mirror
+  apt_update_once >&2
   # shellcheck disable=SC2016 # apt expands this
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' 'Label: Debian' | sed -n 1p)
   if [[ -z $mirror ]]; then
     echo "apt has no source for Debian 12 (bookworm), which this script needs" >&2
     return 1
   fi
+  echo "$mirror"
+}
+
+# apt_from deb|deb-src SUITE DIRECTORY ARGUMENT...: apt-get for that suite alone, run in DIRECTORY.
+apt_from() {
+  local type=$1 suite=$2 directory=$3 mirror
+  shift 3
+  apt_install debian-archive-keyring
+  apt_update_once
+  mirror=$(debian_mirror) || return
   local state=$directory/apt
   mkdir -p "$state"/{lists/partial,cache/archives/partial,parts}
   echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" \

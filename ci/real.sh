@@ -3,23 +3,8 @@
 # They download several gigabytes, so CI leaves them out. Run ci/quickstart.sh first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source ci/debian.sh
-source ci/prebuilt.sh
+source ci/checks.sh
 have_conda "every check against real releases" || exit 0
-repository=$PWD
-scratch=$cache/real
-mkdir -p "$scratch"
-
-export LTBUILD_HOME=${LTBUILD_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/ltbuild}
-ltbuild=$repository/build/ltbuild
-
-# fails_with TEXT COMMAND...: the command exits with 6, and says this.
-fails_with() {
-  local status=0
-  "${@:2}" >"$scratch/said" 2>&1 || status=$?
-  cat "$scratch/said"
-  [[ $status == 6 ]] && grep -qF "$1" "$scratch/said"
-}
 
 # The smoke program holds every device's code, so this compiles that too.
 check_releases() {
@@ -49,17 +34,13 @@ check_package() {
   CONDA_PREFIX=$python CXX=g++ LIBRARY_PATH=$python/lib CPATH=$python/include \
     TORCHINDUCTOR_CACHE_DIR=$PWD/cache "$python/bin/python" -B "$repository/tests/e2e/make_models.py" --package
   "$ltbuild" test "$(prebuilt 2.6)" --model network.pt2 --input image.npy --output right.npy
-  cd "$repository"
 }
 
 check_readers() {
-  apt_install llvm-14
-  cmake --preset test
-  cmake --build build --target read_binary
   local cuda toolkit
   toolkit=$(conda_prefix cuobjdump cuda-version=13.0 cuda-cuobjdump)
   cuda=$(prebuilt cuda)
-  python3 -B tests/e2e/readobj.py "$(prebuilt 2.6)/lib" "$cuda/lib"
+  compare_readers "$(prebuilt 2.6)/lib" "$cuda/lib"
   diff <(build/read_binary "$cuda/lib/libtorch_cuda.so" | sed -n 's/^gpu //p' | tr -d . | sort) \
     <({
       "$toolkit/bin/cuobjdump" --list-elf "$cuda/lib/libtorch_cuda.so" | sed -nE 's/.*sm_([0-9]+).*/\1/p'
@@ -120,7 +101,4 @@ END
 }
 
 (($# > 0)) || set -- releases cuda_link models package readers patches nvcc
-for check in "$@"; do
-  "check_$check"
-  echo "passed: $check"
-done
+run_checks "$@"

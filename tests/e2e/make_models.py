@@ -23,6 +23,11 @@ class Endless(torch.nn.Module):
         return x
 
 
+class Suppress(torch.nn.Module):
+    def forward(self, boxes, scores):
+        return torch.ops.torchvision.nms(boxes, scores, 0.5)
+
+
 torch.manual_seed(1)
 network = Network().eval()
 image = torch.rand(1, 3, 8, 8)
@@ -37,3 +42,10 @@ if "--package" in sys.argv:
 
     program = torch.export.export(network, (image,))
     torch._inductor.aoti_compile_and_package(program, package_path="network.pt2")
+if "--nms" in sys.argv:
+    torch.library.define("torchvision::nms", "(Tensor dets, Tensor scores, float iou) -> Tensor")
+    torch.jit.script(Suppress()).save("nms.pt")
+    # The second box is the best, and covers nine tenths of the first. The third lies apart.
+    numpy.save("boxes.npy", numpy.float32([[0, 0, 10, 10], [0, 0, 10, 9], [20, 20, 30, 30]]))
+    numpy.save("scores.npy", numpy.float32([0.8, 0.9, 0.7]))
+    numpy.save("kept.npy", numpy.int64([1, 2]))

@@ -1,0 +1,114 @@
+#!/usr/bin/env bash
+# ci/real-sdk.sh [CHECK...]: checks and benchmarks of the full SDK. Build it first, with
+# ci/quickstart.sh and `build/ltbuild --recipe debian12-cpu-v2.6.0`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source ci/checks.sh
+apt_install hyperfine time zstd
+recipe=debian12-cpu-v2.6.0
+prefix=$("$ltbuild" prefix $recipe)
+
+fresh_directory() {
+  rm -rf "${scratch:?}/$1"
+  mkdir "$scratch/$1"
+  cd "$scratch/$1"
+}
+
+# first_block LANGUAGE: that code block of PyTorch's page on installing LibTorch.
+first_block() {
+  git -C "$LTBUILD_HOME/debian/pytorch" show v2.6.0:docs/cpp/source/installing.rst |
+    awk -v start=".. code-block:: $1" \
+      'inside && /^[^ ]/ { inside = 0 } inside { print } $0 == start && !seen++ { inside = 1 }'
+}
+
+check_example() {
+  fresh_directory example
+  first_block cmake >CMakeLists.txt
+  first_block cpp >example-app.cpp
+  cmake -G Ninja -B build -DCMAKE_PREFIX_PATH="$prefix"
+  cmake --build build
+  build/example-app | tee said
+  grep -qF 'CPUFloatType{2,3}' said
+}
+
+check_repeat() {
+  fresh_directory repeat
+  touch started
+  hyperfine -N --warmup 2 "$ltbuild --recipe $recipe"
+  [[ -z $(find "$LTBUILD_HOME" -newer started -print -quit) ]]
+}
+
+check_readers() {
+  compare_readers "$prefix/lib"
+}
+
+# A root with a compiler and CMake, and nothing of PyTorch's.
+bare_debian() {
+  local root=$scratch/bare
+  if [[ ! -e $root/complete ]]; then
+    apt_install debootstrap >&2
+    as_root rm -rf "$root"
+    as_root debootstrap --variant=minbase --include=cmake,g++,ninja-build bookworm "$root" \
+      "$(debian_mirror)" >&2 || return
+    as_root touch "$root/complete"
+  fi
+  echo "$root"
+}
+
+check_drop() {
+  local root installed home="/home/another home"
+  root=$(bare_debian)
+  fresh_directory drop
+  "$ltbuild" keygen key
+  "$ltbuild" publish $recipe --to store --key key
+  "$ltbuild" pack $recipe --out packed --key key
+  diff -r store packed
+  du -h --apparent-size store/*.tar.zst
+  as_root rm -rf "$root$home" "$root/smoke"
+  as_root install -d -o "$(id -u)" "$root$home" "$root/smoke"
+  installed=$(LTBUILD_HOME=$root$home "$ltbuild" install $recipe --from store --trust key.pub)
+  cp "$repository"/recipes/smoke/tensors/* "$root/smoke"
+  local inside=(as_root chroot --userspec="$(id -u)" "$root" env -i PATH=/usr/bin:/bin)
+  "${inside[@]}" cmake -G Ninja -S /smoke -B /smoke/build -DLTBUILD_VERSION=2.6.0 \
+    -DCMAKE_PREFIX_PATH="${installed#"$root"}"
+  "${inside[@]}" cmake --build /smoke/build
+  # Every Linux has /proc, and PyTorch reads the processor's features from it.
+  as_root unshare --mount --pid --fork --mount-proc="$root/proc" "${inside[@]:1}" \
+    ctest --test-dir /smoke/build --no-tests=error --output-on-failure
+}
+
+# After `drop`.
+check_install_speed() {
+  cd "$scratch/drop"
+  local install=(env LTBUILD_HOME=out "$ltbuild" install "$recipe" --from store --trust key.pub)
+  hyperfine --runs 5 --prepare 'rm -rf out; mkdir out; sync' \
+    -n ltbuild "$(printf '%q ' "${install[@]}")" -n tar 'tar -C out -xf store/*.tar.zst'
+  rm -rf out
+  /usr/bin/time -f 'peak memory: %M kB' "${install[@]}"
+}
+
+check_torchvision() {
+  have_conda "the check with torchvision" || return 0
+  local model=(--model nms.pt --input boxes.npy --input scores.npy --output kept.npy)
+  fresh_directory torchvision
+  apt_from deb-src trixie "$PWD" source --tar-only --download-only pytorch-vision
+  mv pytorch-vision_*.orig.tar.gz vision.tar.gz
+  "$(python_with_torch 2.6)/bin/python" -B "$repository/tests/e2e/make_models.py" --nms
+  fails_with "nms.pt needs torchvision::nms" "$ltbuild" test $recipe "${model[@]}"
+  cat >with-vision.yaml <<END
+extends: $recipe
+extensions:
+  - name: torchvision
+    source: {archive: vision.tar.gz, sha256: $(sha256sum vision.tar.gz | cut -c1-64)}
+    options: {WITH_JPEG: OFF, WITH_PNG: OFF}
+    provides:
+      operators: {cpu: [torchvision::nms, torchvision::roi_align]}
+smoke:
+  models: [{file: nms.pt, inputs: [boxes.npy, scores.npy], outputs: [kept.npy]}]
+END
+  "$ltbuild" --recipe with-vision.yaml
+  "$ltbuild" test with-vision.yaml
+}
+
+(($# > 0)) || set -- example repeat readers drop install_speed torchvision
+run_checks "$@"
