@@ -70,7 +70,11 @@ class PeReader {
   }
 
   void read_imported_symbols(const Region& list) {
-    for (Offset at = 0; const Offset entry = list.read(at, 8).little(0, 8); at += 8) {
+    for (Offset at = 0;; at += 8) {
+      const Offset entry = list.read(at, 8).little(0, 8);
+      if (entry == 0) {
+        return;
+      }
       const bool by_number = entry >> 63 != 0;
       names_.add(out_.imports,
                  by_number ? "#" + std::to_string(entry & 0xFFFF) : text_at(entry + 2));

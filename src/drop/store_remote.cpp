@@ -71,7 +71,7 @@ class RemoteStore : public Store {
   // The first of these variables that is set.
   std::string setting(const Strings& names, const std::string& fallback = {}) const {
     for (const auto& name : names) {
-      if (const std::string value(trim(value_of(env_, name))); !value.empty()) {
+      if (std::string value(trim(value_of(env_, name))); !value.empty()) {
         return value;
       }
     }
