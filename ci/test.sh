@@ -6,14 +6,15 @@ source ci/debian.sh
 source ci/prebuilt.sh
 
 install_ltbuild_dependencies
-apt_install clang curl g++-mingw-w64-x86-64-posix libgtest-dev lld llvm-14 nginx-light openssl \
+apt_install ccache clang curl distcc g++-mingw-w64-x86-64-posix libgtest-dev lld llvm-14 nginx-light openssl \
   python3-pytest python3-typing-extensions python3-venv python3-pytest-xdist python3-yaml zstd
-if have_conda "the tests with S3, Mach-O, nvcc and a real LibTorch"; then
+if have_conda "the tests with S3, Mach-O, nvcc, sccache and a real LibTorch"; then
   LTBUILD_TEST_WEED=$(conda_prefix seaweedfs seaweedfs)/bin/weed
   LTBUILD_TEST_ZIG=$(conda_prefix zig zig=0.14.1)/bin/zig
   LTBUILD_TEST_NVCC=$(conda_prefix nvcc cuda-version=12.4 cuda-nvcc-impl)/bin/nvcc
+  LTBUILD_TEST_SCCACHE=$(conda_prefix sccache sccache)/bin/sccache
   LTBUILD_TEST_PYTORCH=$(python_with_torch 1.9)
-  export LTBUILD_TEST_WEED LTBUILD_TEST_ZIG LTBUILD_TEST_NVCC LTBUILD_TEST_PYTORCH
+  export LTBUILD_TEST_WEED LTBUILD_TEST_ZIG LTBUILD_TEST_NVCC LTBUILD_TEST_SCCACHE LTBUILD_TEST_PYTORCH
 fi
 cmake --preset test
 cmake --build --preset test

@@ -64,6 +64,9 @@ class Grammar {
     command("fetch", "R", many, "Download all that a build needs, for a later --offline")
         ->add_option("--export", out_.export_to, "Copy it to a directory, for --sources elsewhere")
         ->type_name("DIR");
+    command("report", "R", 1, "Show where the time of R's build went")
+        ->add_option("--trace", out_.trace, "Also write every step, for Perfetto")
+        ->type_name("FILE");
     command("list", "", 0, "List installed SDKs, or with --from the drops in a store");
     command("prefix", "R", 1, "Print the path of a recipe's SDK, or of an id's");
     command("remove", "SDK", many, "Delete SDKs, each named by its recipe or its id");

@@ -18,6 +18,7 @@ struct Arguments {
   bool json = false;
   bool bug_report = false;
   std::string export_to{};
+  std::string trace{};
   std::vector<Model> models{};
   Strings libraries{};
   std::string os{};  // these three in lower case; empty if not given

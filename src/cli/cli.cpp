@@ -58,7 +58,8 @@ Exit dispatch(Arguments arguments, const os::Machine& machine, Console& console)
       {"inspect", command_inspect}, {"install", command_install}, {"keygen", command_keygen},
       {"list", command_list},       {"pack", command_pack},       {"plan", command_plan},
       {"prefix", command_prefix},   {"publish", command_publish}, {"recipes", command_recipes},
-      {"remove", command_remove},   {"test", command_test},       {"trust", command_trust}};
+      {"remove", command_remove},   {"report", command_report},   {"test", command_test},
+      {"trust", command_trust}};
   return commands.at(arguments.command)({arguments, make_catalog(arguments), console});
 }
 

@@ -39,6 +39,7 @@ Exit command_prefix(const Invocation& call);
 Exit command_publish(const Invocation& call);
 Exit command_recipes(const Invocation& call);
 Exit command_remove(const Invocation& call);
+Exit command_report(const Invocation& call);
 Exit command_test(const Invocation& call);
 Exit command_trust(const Invocation& call);
 

@@ -30,6 +30,9 @@ StepResult try_step(const Step& step, Events& events) {
     const std::string line = write(raw);
     diagnoser.add(line);
     if (const auto status = NinjaStatus::parse(line)) {
+      if (step.on_finished) {
+        step.on_finished(status->description);
+      }
       events.progress(status->done, status->total, status->description);
     }
   });

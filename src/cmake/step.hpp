@@ -14,7 +14,8 @@ struct Step {
   fs::path log{};
   bool append = false;  // keep the output of earlier runs
   Exit exit_on_failure = Exit::build;
-  Variables secrets{};  // besides those in the command's environment
+  Variables secrets{};     // besides those in the command's environment
+  TextSink on_finished{};  // gets Ninja's description of each step that ends
 };
 
 struct StepResult {

@@ -4,8 +4,12 @@
 #include <set>
 
 #include "cmake/language.hpp"
+#include "compile/cache.hpp"
 #include "compile/commands.hpp"
+#include "compile/forecast.hpp"
 #include "compile/options.hpp"
+#include "compile/schedule.hpp"
+#include "compile/timeline.hpp"
 #include "core/hash.hpp"
 
 namespace ltbuild {
@@ -24,10 +28,9 @@ void keep_earlier_log(const fs::path& log) {
 
 }  // namespace
 
-Builder::Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path data,
-                 Events& events)
+Builder::Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, Events& events)
     : recipe_(recipe),
-      host_(host),
+      host_(std::move(host)),
       tree_(std::move(tree)),
       data_(std::move(data)),
       events_(events) {
@@ -53,6 +56,9 @@ std::string Builder::write_hook() const {
   for (const auto& entry : watched) {
     settings += "ltbuild_watch(" + cmake_literal(entry.first) + ")\n";
   }
+  if (!launcher_of(host_, tree_).empty()) {
+    settings += "ltbuild_hide_path(" + cmake_literal(tree_.root.generic_string()) + ")\n";
+  }
   if (plan_) {
     settings += plan_->prepare(tree_);
   }
@@ -63,6 +69,7 @@ std::string Builder::write_hook() const {
 }
 
 void Builder::configure() {
+  keep_launcher(host_, tree_);
   const Step run = step("configure", configure_command(recipe_, host_, tree_));
   const std::string inputs = sha256(join(run.command.argv, "\n") + write_hook());
   const fs::path stamp = tree_.root / "configured";
@@ -83,13 +90,44 @@ void Builder::configure() {
   write_file(stamp, inputs + "\n" + join(outside_libraries(), "\n"));
 }
 
+StepResult Builder::try_compile(Step run) {
+  save_timeline(tree_);
+  run_step(step("generate", generate_command(recipe_, host_, tree_)), events_);
+  save_timeline(tree_);
+  const Costs costs(data_);
+  write_file(tree_.schedule(),
+             schedule(read_file(tree_.build() / "build.ninja"), costs, host_.jobs));
+
+  Forecast forecast(costs, host_.jobs.total());
+  os::Command dry_run = run.command;
+  dry_run.argv.insert(dry_run.argv.begin() + 1, "-n");
+  os::run(dry_run, [&](std::string_view line) {
+    if (const auto status = NinjaStatus::parse(line)) {
+      forecast.expect(status->description);
+    }
+  });
+  run.on_finished = [&, start = std::chrono::steady_clock::now()](std::string_view finished) {
+    if (const auto left = forecast.finish(finished, std::chrono::steady_clock::now() - start)) {
+      events_.time_left(*left);
+    }
+  };
+  keep_earlier_log(run.log);
+  return try_step(run, events_);
+}
+
 void Builder::compile() {
-  const Step run = step("compile", compile_command(recipe_, host_, tree_));
   while (true) {
-    keep_earlier_log(run.log);
-    const StepResult result = try_step(run, events_);
+    const Step run = step("compile", compile_command(recipe_, host_, tree_));
+    const StepResult result = try_compile(run);
     if (result.outcome.ok()) {
       return;
+    }
+    const auto& known = result.diagnosis.known;
+    if (const auto fewer = host_.jobs.halved(); fewer && known && known->id == "out-of-memory") {
+      host_.jobs = *fewer;
+      events_.warning("a compiler ran out of memory; going on with --jobs " +
+                      std::to_string(fewer->total()));
+      continue;
     }
     const Strings dropped =
         plan_ ? plan_->drop_groups_among(result.failed_steps, tree_) : Strings{};

@@ -10,12 +10,13 @@ namespace ltbuild {
 // Drives PyTorch's CMake build in one work tree. The caller holds that tree's lock.
 class Builder {
  public:
-  Builder(const Recipe& recipe, const Host& host, WorkTree tree, fs::path data, Events& events);
+  Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, Events& events);
 
   // Configures, unless the same configure has already passed here, and checks the options.
   void configure();
 
-  // Resumes where the last run stopped. A merged group that fails falls back to its members.
+  // Resumes where the last run stopped. Running out of memory halves the jobs, and a merged group
+  // that fails falls back to its members.
   void compile();
 
   // Into an empty staging directory.
@@ -30,9 +31,10 @@ class Builder {
  private:
   Step step(const std::string& name, os::Command command) const;
   std::string write_hook() const;
+  StepResult try_compile(Step run);
 
   const Recipe& recipe_;
-  const Host& host_;
+  Host host_;
   WorkTree tree_;
   fs::path data_;
   Events& events_;

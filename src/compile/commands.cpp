@@ -1,12 +1,15 @@
 #include "compile/commands.hpp"
 
 #include "cmake/language.hpp"
+#include "compile/cache.hpp"
 
 namespace ltbuild {
 namespace {
 
-os::Command in_build_environment(Strings argv, const Recipe& recipe, const Host& host) {
+os::Command in_build_environment(Strings argv, const Recipe& recipe, const Host& host,
+                                 const WorkTree& tree) {
   os::Command command{.argv = std::move(argv), .env = host.env};
+  overlay(command.env, launcher_variables(host, tree));
   overlay(command.env, build_variables(recipe));
   return command;
 }
@@ -55,6 +58,7 @@ Variables toolchain_options(const Recipe& recipe, const Host& host) {
 
 os::Command configure_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
   Variables options = recipe.defaults;
+  overlay(options, launcher_options(recipe, host, tree));
   overlay(options, recipe.options);
   overlay(options, toolchain_options(recipe, host));
   // The name changed in 2.4, and submodules use either.
@@ -73,21 +77,33 @@ os::Command configure_command(const Recipe& recipe, const Host& host, const Work
       "Ninja"};
   const Strings definitions = cmake_definitions(options);
   argv.insert(argv.end(), definitions.begin(), definitions.end());
-  return in_build_environment(std::move(argv), recipe, host);
+  return in_build_environment(std::move(argv), recipe, host, tree);
+}
+
+os::Command generate_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
+  return in_build_environment({host.ninja.command(), "-C", tree.build().string(), "-j",
+                               std::to_string(host.jobs.local), "build.ninja"},
+                              recipe, host, tree);
 }
 
 os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
-  Strings argv{host.ninja.command(),      "-C", tree.build().string(), "-j",
-               std::to_string(host.jobs), "--"};
+  Strings argv{host.ninja.command(),
+               "-C",
+               tree.build().string(),
+               "-f",
+               tree.schedule().filename().string(),
+               "-j",
+               std::to_string(host.jobs.total()),
+               "--"};
   argv.insert(argv.end(), recipe.build.targets.begin(), recipe.build.targets.end());
-  return in_build_environment(std::move(argv), recipe, host);
+  return in_build_environment(std::move(argv), recipe, host, tree);
 }
 
 os::Command install_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
   const fs::path& part = recipe.build.install_dir;
   const fs::path directory = part == "." ? tree.build() : tree.build() / part;
-  return in_build_environment({host.cmake.command(), "--install", directory.string()}, recipe,
-                              host);
+  return in_build_environment({host.cmake.command(), "--install", directory.string()}, recipe, host,
+                              tree);
 }
 
 }  // namespace ltbuild

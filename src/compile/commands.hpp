@@ -13,6 +13,11 @@ namespace ltbuild {
 Variables build_variables(const Recipe& recipe);
 
 os::Command configure_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
+
+// Brings build.ninja up to date, which takes PyTorch's code generation.
+os::Command generate_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
+
+// Runs the tree's schedule, which is made from build.ninja.
 os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
 os::Command install_command(const Recipe& recipe, const Host& host, const WorkTree& tree);
 

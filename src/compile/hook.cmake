@@ -1,6 +1,6 @@
 # Runs inside the project's own configure, through CMAKE_PROJECT_INCLUDE. It records what became of
 # each requested option, and swaps source files for merged ones. settings.cmake, beside this file,
-# calls ltbuild_watch and ltbuild_group.
+# calls ltbuild_watch, ltbuild_hide_path and ltbuild_group.
 
 include_guard(GLOBAL)
 set_property(GLOBAL PROPERTY LTBUILD_HOOK_DIR "${CMAKE_CURRENT_LIST_DIR}")
@@ -41,6 +41,14 @@ function(ltbuild_record_options)
     string(APPEND _lt_text "${_lt_name}\t${_lt_state}\t${_lt_file}\t${${_lt_name}}\n")
   endforeach()
   file(WRITE "${_lt_dir}/options.tsv" "${_lt_text}")
+endfunction()
+
+# Keeps the work tree's path out of the objects, so that a compile cache serves other trees.
+# CMAKE_CXX_FLAGS will not do: PyTorch writes them into a header.
+function(ltbuild_hide_path directory)
+  if(NOT MSVC)
+    add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-ffile-prefix-map=${directory}/=../>")
+  endif()
 endfunction()
 
 # ltbuild_group(NAME FILE...): files that compile as one, in this order.

@@ -13,6 +13,9 @@ struct WorkTree {
   fs::path staging() const { return root / "stage"; }
 
   fs::path hook() const { return root / "hook"; }
+  fs::path launcher() const { return root / "launcher"; }
+  fs::path schedule() const { return build() / "ltbuild.ninja"; }
+  fs::path timeline() const { return root / "timeline.tsv"; }
   fs::path submodule_urls() const { return root / "submodule-urls.json"; }
   fs::path submodule_list() const { return root / "submodules.json"; }  // written last
   fs::path log(const std::string& stage) const { return root / "logs" / (stage + ".log"); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <string_view>
 
@@ -17,6 +18,9 @@ class Events {
   virtual void note(std::string_view text) = 0;
   virtual void warning(std::string_view text) = 0;
   virtual void progress(std::size_t done, std::size_t total, std::string_view item) = 0;
+
+  // Of the current stage. It comes before the progress that it belongs to.
+  virtual void time_left(std::chrono::seconds left) = 0;
 };
 
 }  // namespace ltbuild

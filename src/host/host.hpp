@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/version.hpp"
+#include "host/jobs.hpp"
 #include "os/system.hpp"
 
 namespace ltbuild {
@@ -54,12 +55,14 @@ struct Host {
   Compiler cxx{};
   Python python{{.name = "python3"}};
   std::vector<Tool> relocators{};  // what edits run paths on this system
+  Tool compile_cache{};
+  Tool distributor{};
   MacFacts mac{};
   CudaFacts cuda{};
   bool long_paths = true;
   fs::path home{};
   std::optional<std::uint64_t> free_disk{};  // bytes, at the home
-  unsigned jobs = 1;
+  Jobs jobs{};
 };
 
 }  // namespace ltbuild

@@ -1,7 +1,7 @@
 #include "host/probe.hpp"
 
-#include <algorithm>
 #include <future>
+#include <sstream>
 
 #include "host/cuda.hpp"
 #include "host/python.hpp"
@@ -56,6 +56,23 @@ void probe_mac(Host& host, const Variables& env) {
   for (const char* name : {"otool", "install_name_tool", "codesign"}) {
     host.relocators.push_back(locate_tool(name, env));
   }
+}
+
+// A recipe that names a launcher of its own, or turns off PyTorch's use of ccache, gets none.
+Tool find_compile_cache(const Recipe& recipe, const Variables& env) {
+  if (recipe.options.contains("CMAKE_CXX_COMPILER_LAUNCHER") ||
+      is_off(recipe.options, "USE_CCACHE")) {
+    return {};
+  }
+  const Tool ccache = probe_tool("ccache", env);
+  return ccache ? ccache : probe_tool("sccache", env);
+}
+
+void probe_cluster(Host& host, const Recipe& recipe, const Variables& env, unsigned jobs) {
+  host.distributor = locate_tool(recipe.toolchain.distribute, env);
+  unsigned slots = 0;
+  std::istringstream(ask({host.distributor.command(), "-j"}, env).value_or("")) >> slots;
+  host.jobs = size_jobs(recipe, host.machine, jobs, slots);
 }
 
 std::optional<std::uint64_t> free_disk_at(fs::path directory) {
@@ -114,12 +131,16 @@ void probe_for_consumers(Host& host, const Recipe& recipe, unsigned jobs) {
         split(ask({"xcrun", "--sdk", "macosx", "--show-sdk-path"}, env).value_or(""), "\n");
     host.mac.sdk_path = path.empty() ? "" : path.back();
   }
-  host.jobs = jobs > 0 ? jobs : default_jobs(recipe, host.machine);
+  host.jobs = size_jobs(recipe, host.machine, jobs);
 }
 
 void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsigned jobs) {
   const Variables env = with_recipe(host.env, recipe);
   probe_for_consumers(host, recipe, jobs);
+  host.compile_cache = find_compile_cache(recipe, env);
+  if (!recipe.toolchain.distribute.empty()) {
+    probe_cluster(host, recipe, env, jobs);
+  }
   if (const Python python = choose_python(recipe, host.machine.os, env)) {
     host.python = python;
   }
@@ -135,18 +156,6 @@ void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsi
   }
   host.home = home;
   host.free_disk = free_disk_at(home);
-}
-
-std::uint64_t memory_per_job(const Recipe& recipe) {
-  const bool flash_attention = recipe.target.device == Device::cuda &&
-                               recipe.target.os != Os::windows &&
-                               !is_off(recipe.options, "USE_FLASH_ATTENTION");
-  return flash_attention ? 5'500'000'000 : 2'000'000'000;
-}
-
-unsigned default_jobs(const Recipe& recipe, const os::Machine& machine) {
-  return static_cast<unsigned>(
-      std::clamp<std::uint64_t>(machine.memory / memory_per_job(recipe), 1, machine.cores));
 }
 
 }  // namespace ltbuild

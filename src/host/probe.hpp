@@ -17,10 +17,4 @@ void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsi
 // Adds only what compiling a program against a finished SDK needs.
 void probe_for_consumers(Host& host, const Recipe& recipe, unsigned jobs);
 
-// The most that one compiler of this build is expected to take.
-std::uint64_t memory_per_job(const Recipe& recipe);
-
-// One job per core, as far as memory allows.
-unsigned default_jobs(const Recipe& recipe, const os::Machine& machine);
-
 }  // namespace ltbuild

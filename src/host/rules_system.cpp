@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "host/probe.hpp"
 #include "host/rules.hpp"
 
 namespace ltbuild {
@@ -16,15 +15,16 @@ void check_home(Examination& exam) {
   const bool windows = host.machine.os == Os::windows;
   const std::string fix =
       windows ? "set LTBUILD_HOME=C:\\ltb" : "export LTBUILD_HOME=/var/tmp/ltbuild";
-  if (const auto at = home.find_first_of(";\"\\"); at != std::string::npos) {
+  // With a comma or a colon, it is only the link that fails: they cut a run path in two.
+  const char* forbidden = windows ? R"(;"\$>|)" : R"(;"\$>|,:)";
+  if (const auto at = home.find_first_of(forbidden); at != std::string::npos) {
     exam.refuse(
         "home",
         fmt::format("CMake cannot work in {}, whose path has the character {}", home, home[at]),
         fix);
-  } else if (!exam.recipe.smoke_project && home.find_first_of(" '#$") != std::string::npos) {
+  } else if (!exam.recipe.smoke_project && home.find_first_of(" '#") != std::string::npos) {
     exam.warn("home",
-              "PyTorch does not quote every path, and " + home + " has a space or one of ' # $",
-              fix);
+              "PyTorch does not quote every path, and " + home + " has a space or one of ' #", fix);
   }
   // 163 is the longest path in 2.6.0 itself; object files and submodules add to it.
   constexpr std::size_t longest_below_home = 240;
@@ -96,12 +96,13 @@ void check_resources(Examination& exam) {
                           *host.free_disk / gigabyte, host.home.generic_string(), disk),
               "Run `ltbuild gc --older-than 1d`, or set LTBUILD_HOME to a larger disk.");
   }
-  if (const auto needed = host.jobs * memory_per_job(recipe); needed > host.machine.memory) {
+  if (const auto needed = memory_of(host.jobs, recipe); needed > host.machine.memory) {
     exam.warn("memory",
-              fmt::format("{} jobs may take {} GB of memory, and this host has {} GB", host.jobs,
-                          needed / gigabyte, host.machine.memory / gigabyte),
-              host.jobs > 1 ? fmt::format("Use --jobs {}.", default_jobs(recipe, host.machine))
-                            : "Add swap space.");
+              fmt::format("{} jobs may take {} GB of memory, and {} GB is available",
+                          host.jobs.local, needed / gigabyte, host.machine.memory / gigabyte),
+              host.jobs.local > 1
+                  ? fmt::format("Use --jobs {}.", size_jobs(recipe, host.machine, 0).local)
+                  : "Close other programs, or add swap space.");
   }
 }
 

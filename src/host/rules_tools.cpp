@@ -37,6 +37,20 @@ void check_cmake(Examination& exam) {
   }
 }
 
+void check_cluster(Examination& exam) {
+  const Host& host = exam.host;
+  if (!host.distributor) {
+    exam.refuse("distcc", missing(host.distributor), exam.install("distcc", "distcc", ""));
+  } else if (host.jobs.cluster == 0) {
+    exam.warn("distcc", "distcc knows of no workers", "List them in DISTCC_HOSTS.");
+  }
+  if (!host.compile_cache || host.compile_cache.name != "ccache") {
+    exam.refuse("ccache",
+                "the toolchain's distcc runs behind ccache, which is missing or turned off",
+                exam.install("ccache", "ccache", "Ccache.Ccache"));
+  }
+}
+
 }  // namespace
 
 void check_tools(Examination& exam) {
@@ -53,6 +67,9 @@ void check_tools(Examination& exam) {
   exam.check_against_release(host.cxx.family, host.cxx.version,
                              "Install one in that range, and name it with --set "
                              "CMAKE_C_COMPILER=... --set CMAKE_CXX_COMPILER=...");
+  if (!exam.recipe.toolchain.distribute.empty()) {
+    check_cluster(exam);
+  }
   for (const Tool& tool : host.relocators) {
     if (!tool) {
       exam.refuse(

@@ -16,7 +16,7 @@ struct Machine {
   Arch arch = Arch::x86_64;  // the hardware's, even if ltbuild itself is translated
   Variables env{};           // names are upper case on Windows
   unsigned cores = 1;
-  std::uint64_t memory = 0;  // bytes
+  std::uint64_t memory = 0;  // the bytes that a build may use
   std::string glibc{};       // its version; empty where there is none
 };
 

@@ -19,6 +19,7 @@
 #include <memory>
 #include <thread>
 
+#include "os/limits.hpp"
 #include "os/system.hpp"
 
 namespace ltbuild::os {
@@ -65,6 +66,7 @@ Machine this_machine() {
   if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
     machine.cores = static_cast<unsigned>(CPU_COUNT(&allowed));
   }
+  apply_linux_limits(machine, "/");
   if (std::array<char, 64> name{}; confstr(_CS_GNU_LIBC_VERSION, name.data(), name.size()) > 0) {
     machine.glibc = replace_all(name.data(), "glibc ", "");
   }

@@ -74,7 +74,6 @@ std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
   for (const Fix& fix : job.recipe.fixes) {
     job.events.note("for " + trigger_of(fix, job.host) + ": " + fix.effect());
   }
-  Builder builder(job.recipe, job.host, job.tree, job.settings.data, job.events);
   if (reaches(Stage::fetch)) {
     prepare_python(job.recipe, job.host, job.settings, job.events);
     prepare_checkout(job.recipe, job.tree, supplies.pytorch());
@@ -82,6 +81,7 @@ std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
       supplies.of(extension).fetch();
     }
   }
+  Builder builder(job.recipe, job.host, job.tree, job.settings.data, job.events);
   if (reaches(Stage::configure)) {
     builder.configure();
   }

@@ -50,6 +50,7 @@ void add_commands(Plan& plan) {
     host.python.path = interpreter_in(venv_of(plan.recipe, host), host.machine.os);
   }
   plan.commands = {{Stage::configure, configure_command(shown, host, plan.tree)},
+                   {Stage::compile, generate_command(shown, host, plan.tree)},
                    {Stage::compile, compile_command(shown, host, plan.tree)},
                    {Stage::install, install_command(shown, host, plan.tree)}};
 }
@@ -67,7 +68,7 @@ Plan make_plan(const Recipe& recipe, const Settings& settings, Events& events) {
   if (plan.for_this_host) {
     add_this_host(plan, settings);
   } else {
-    plan.host.jobs = settings.jobs > 0 ? settings.jobs : default_jobs(recipe, settings.machine);
+    plan.host.jobs = size_jobs(recipe, settings.machine, settings.jobs);
     plan.host.mac.sdk_path = recipe.target.os == Os::macos ? "<xcrun's SDK>" : "";
     plan.host.cuda.root = "<CUDA toolkit>";
   }

@@ -113,7 +113,7 @@ ModelRunner Trial::runner(const fs::path& prefix, const Manifest& manifest,
 
 CheckRecord Trial::run(const fs::path& prefix, const Manifest& manifest) const {
   // A team's own tests may depend on their order.
-  const unsigned parallel = recipe.smoke_project ? 1 : std::min(host.jobs, 4U);
+  const unsigned parallel = recipe.smoke_project ? 1 : std::min(host.jobs.local, 4U);
   std::vector<Check> checks =
       run_smoke_test(consumer_for(*this, smoke_project(*this), "smoke", prefix, manifest),
                      reason_to_skip_device(*this), parallel, host, events);

@@ -11,11 +11,15 @@ Toolchain Toolchain::load(const fs::path& file) {
     return toolchain;
   }
   const Node root = Node::load(file);
-  root.allow({"description", "visual_studio", "compilers", "options", "env"});
+  root.allow({"description", "visual_studio", "compilers", "distribute", "options", "env"});
   toolchain.visual_studio = lower(root["visual_studio"].text());
   if (!has({"", "latest"}, toolchain.visual_studio) &&
       !consists_of(toolchain.visual_studio, "0123456789.")) {
     root["visual_studio"].fail("'visual_studio' must be latest, or a toolset such as 14.39");
+  }
+  if (const Node& distribute = root["distribute"]) {
+    const Strings programs{"distcc"};
+    toolchain.distribute = programs[distribute.choice(programs)];
   }
   for (const Node& pair : root["compilers"].items()) {
     pair.allow({"c", "cxx"});

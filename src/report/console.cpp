@@ -6,16 +6,9 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "report/table.hpp"
 
 namespace ltbuild {
-namespace {
-
-std::string clock_time(std::chrono::steady_clock::duration elapsed) {
-  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(elapsed).count();
-  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-}  // namespace
 
 Console::Console(std::ostream& out, std::optional<unsigned> width, bool colour)
     : out_(out), width_(width), colour_(colour && width) {}
@@ -44,6 +37,7 @@ void Console::stage(std::string_view name) {
   const std::lock_guard lock(mutex_);
   stage_start_ = Clock::now();
   last_percent_.reset();
+  time_left_.reset();
   line("==> ", "1;34", name);
 }
 
@@ -65,6 +59,16 @@ void Console::error(const Error& error) {
   }
 }
 
+void Console::time_left(std::chrono::seconds left) {
+  const std::lock_guard lock(mutex_);
+  time_left_ = left;
+}
+
+std::string Console::times() const {
+  return format_time(Clock::now() - stage_start_) +
+         (time_left_ ? " (" + format_time(*time_left_) + " left)" : "");
+}
+
 void Console::progress(std::size_t done, std::size_t total, std::string_view item) {
   using namespace std::chrono_literals;
   const std::lock_guard lock(mutex_);
@@ -79,7 +83,7 @@ void Console::progress(std::size_t done, std::size_t total, std::string_view ite
   if (width_) {
     draw_bar(done, total, item);
   } else {
-    note(fmt::format("[{}/{}] {} {}", done, total, clock_time(now - stage_start_), item));
+    note(fmt::format("[{}/{}] {} {}", done, total, times(), item));
   }
 }
 
@@ -87,9 +91,8 @@ void Console::draw_bar(std::size_t done, std::size_t total, std::string_view ite
   const std::size_t room = width_.value_or(1) - 1;  // writing the last column would wrap
   const std::size_t cells = std::min<std::size_t>(30, room / 4);
   const std::size_t filled = done * cells / total;
-  std::string text =
-      fmt::format("[{}{}] {}/{} {} ", std::string(filled, '#'), std::string(cells - filled, '-'),
-                  done, total, clock_time(Clock::now() - stage_start_));
+  std::string text = fmt::format("[{}{}] {}/{} {} ", std::string(filled, '#'),
+                                 std::string(cells - filled, '-'), done, total, times());
   const std::size_t left = room - std::min(room, text.size());
   text += printable(item.substr(item.size() - std::min(item.size(), left)));
   text.resize(room, ' ');

@@ -22,6 +22,7 @@ class Console : public Events {
   void note(std::string_view text) override;
   void warning(std::string_view text) override;
   void progress(std::size_t done, std::size_t total, std::string_view item) override;
+  void time_left(std::chrono::seconds left) override;
   void error(const Error& error);
 
   // Takes the bar off the screen, so that other output can follow.
@@ -31,6 +32,7 @@ class Console : public Events {
   using Clock = std::chrono::steady_clock;
 
   void line(std::string_view label, std::string_view colour, std::string_view text);
+  std::string times() const;
   void draw_bar(std::size_t done, std::size_t total, std::string_view item);
 
   std::ostream& out_;
@@ -41,6 +43,7 @@ class Console : public Events {
   Clock::time_point stage_start_ = Clock::now();
   Clock::time_point last_progress_;
   std::optional<std::size_t> last_percent_;
+  std::optional<std::chrono::seconds> time_left_;
 };
 
 }  // namespace ltbuild

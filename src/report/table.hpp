@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 
 #include "core/text.hpp"
@@ -11,5 +12,8 @@ std::string format_table(const std::vector<Strings>& rows);
 
 // "1.2 GB"
 std::string format_size(std::uint64_t bytes);
+
+// "1:02:03"
+std::string format_time(std::chrono::nanoseconds time);
 
 }  // namespace ltbuild

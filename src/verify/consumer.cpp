@@ -28,9 +28,10 @@ void Consumer::build(const Host& host, Events& events) const {
                 "find_package(Torch) did not find this SDK, but another one in " + found,
                 "The SDK needs share/cmake/Torch/TorchConfig.cmake.", log);
   }
-  run_step(step(host, "compiling the test program",
-                {host.ninja.command(), "-C", directory.string(), "-j", std::to_string(host.jobs)}),
-           events);
+  run_step(
+      step(host, "compiling the test program",
+           {host.ninja.command(), "-C", directory.string(), "-j", std::to_string(host.jobs.local)}),
+      events);
   write_file(built, inputs);
 }
 

@@ -35,6 +35,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server, url, body = self.server, urlsplit(self.path), self.read_body()
         server.requests.append(f"{self.command} {self.path}")
+        time.sleep(server.delay)
         if server.failures > 0:
             server.failures -= 1
             return self.reply(503)
@@ -79,6 +80,8 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
     def __init__(self, root):
         super().__init__(("127.0.0.1", 0), Handler)
         self.root = root
@@ -87,6 +90,7 @@ class Server(ThreadingHTTPServer):
         self.failures = 0  # how many of the next requests get a 503
         self.login = None  # "user:password"
         self.certificate = None  # a PEM file with its key, for CONNECT
+        self.delay = 0  # seconds before each answer
         self.pause = 0  # seconds before each pack, recorded in `spans`
         self.spans = []
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

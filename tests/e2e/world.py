@@ -90,6 +90,7 @@ class World:
             directory.mkdir()
         self.server = Server(self.served)
         self.env = {"PATH": f"{self.bin}:/usr/bin:/bin", "HOME": str(root / "user")}
+        self.env["CCACHE_DISABLE"] = "1"
         self.program = [BUILD / "ltbuild"]
         self.patience = 120  # seconds for one run
         shutil.copytree(TESTS / "standin/smoke", root / "recipes/smoke")

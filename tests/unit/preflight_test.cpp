@@ -2,6 +2,7 @@
 
 #include "host/preflight.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "host/tools.hpp"
@@ -28,7 +29,7 @@ Host described(Os os, Arch arch, const std::string& family, const std::string& c
       .cuda = {tool("nvcc", "12.4.131"), "/cuda", Version::parse("9.1"), Version::parse("550.54")},
       .home = "/home/ltbuild",
       .free_disk = 500 * gigabyte,
-      .jobs = 8};
+      .jobs = {8}};
 }
 
 Host mac() {
@@ -155,6 +156,47 @@ TEST(Preflight, PathsDiskMemoryAndDownloads) {
   host.machine.memory = 16 * gigabyte;
   EXPECT_EQ(verdict("linux-cuda-v2.6.0", host, {.set = {"USE_NNPACK=ON"}}),
             "home disk? memory? options?");
+}
+
+TEST(Preflight, RefusesAHomeThatWouldBreakTheLink) {
+  Host host = linux_box();
+  for (const char character : std::string(",:$>|")) {
+    host.home = std::string("/a") + character + "b";
+    EXPECT_EQ(verdict("linux-cpu-v2.6.0", host), "home") << character;
+  }
+}
+
+Recipe shipped(const std::string& name) {
+  const fs::path data = LTBUILD_SOURCE_DIR;
+  return resolve_recipe(name, {{data / "recipes"}, data}, {});
+}
+
+// "local/heavy/total"
+std::string jobs_for(const std::string& name, unsigned cores, std::uint64_t gigabytes,
+                     unsigned asked = 0, unsigned cluster = 0) {
+  const Jobs jobs =
+      size_jobs(shipped(name), {.cores = cores, .memory = gigabytes * gigabyte}, asked, cluster);
+  return fmt::format("{}/{}/{}", jobs.local, jobs.heavy, jobs.total());
+}
+
+TEST(Jobs, FollowCoresMemoryAndTheCluster) {
+  EXPECT_EQ(jobs_for("linux-cpu", 16, 8), "4/1/4");
+  EXPECT_EQ(jobs_for("linux-cpu", 16, 1), "1/1/1");
+  EXPECT_EQ(jobs_for("linux-cuda", 16, 32), "12/2/12");
+  EXPECT_EQ(jobs_for("linux-cuda", 16, 64), "16/9/16");
+  EXPECT_EQ(jobs_for("linux-cuda", 16, 32, 20), "20/1/20");
+  EXPECT_EQ(jobs_for("linux-cpu", 16, 8, 0, 40), "4/1/40");
+  EXPECT_EQ(jobs_for("linux-cpu", 16, 8, 2, 40), "2/1/2");
+}
+
+TEST(Jobs, ByDefaultFitInMemory) {
+  const Recipe recipe = shipped("linux-cuda");
+  for (unsigned cores = 1; cores <= 128; ++cores) {
+    for (std::uint64_t memory = 6 * gigabyte; memory < 600 * gigabyte; memory += gigabyte) {
+      const Jobs jobs = size_jobs(recipe, {.cores = cores, .memory = memory}, 0);
+      ASSERT_LE(memory_of(jobs, recipe), memory) << cores;
+    }
+  }
 }
 
 TEST(Compilers, AreKnownByTheirBanners) {

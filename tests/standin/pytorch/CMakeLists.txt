@@ -39,6 +39,12 @@ if(NOT BLAS STREQUAL "MKL")
   set(BLAS_INFO open)
 endif()
 
+option(USE_CCACHE "" ON)
+find_program(CCACHE_PROGRAM ccache)
+if(USE_CCACHE AND CCACHE_PROGRAM)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}" CACHE STRING "")
+endif()
+
 add_library(c10 SHARED c10.cpp)
 file(GLOB parts parts/*.cpp)
 add_library(torch SHARED torch.cpp ${parts})

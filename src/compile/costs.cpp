@@ -1,0 +1,47 @@
+#include "compile/costs.hpp"
+
+#include "recipe/node.hpp"
+
+namespace ltbuild {
+
+Costs::Costs(const fs::path& data) {
+  const Node root = Node::load(data / "recipes/data/costs.yaml");
+  heavy_ = root["heavy"].texts();
+  for (const Node& pattern : root["others"].entries()) {
+    patterns_.emplace_back(pattern.key, std::stod(pattern.text()));
+  }
+  for (const Node& file : root["files"].entries()) {
+    files_[file.key] = std::stod(file.text());
+  }
+}
+
+double Costs::seconds(std::string_view object) const {
+  const std::string source = source_of(object);
+  if (const auto file = files_.find(source); file != files_.end()) {
+    return file->second;
+  }
+  for (const auto& [pattern, seconds] : patterns_) {
+    if (fits_pattern(source, pattern)) {
+      return seconds;
+    }
+  }
+  return 1;
+}
+
+bool Costs::is_heavy(std::string_view object) const {
+  return fits_any(source_of(object), heavy_);
+}
+
+std::string source_of(std::string_view output) {
+  // CMake names it <directory>/CMakeFiles/<target>.dir/<source>.o, with __ for each "..".
+  const std::string path = replace_all(std::string(output), "\\", "/");
+  const auto start = path.find("CMakeFiles/");
+  const auto end = path.find(".dir/", start);
+  if (end == std::string::npos || !(path.ends_with(".o") || path.ends_with(".obj"))) {
+    return std::string(output);
+  }
+  const fs::path source = path.substr(0, start) + replace_all(path.substr(end + 5), "__/", "../");
+  return source.lexically_normal().replace_extension().generic_string();
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ltbuild {
+
+// recipes/data/costs.yaml: what PyTorch's files take to compile. Objects go by their path in the
+// build tree.
+class Costs {
+ public:
+  // `data` is the directory of the shipped files.
+  explicit Costs(const fs::path& data);
+
+  // On the machine that recorded them: only the ratios carry over.
+  double seconds(std::string_view object) const;
+  bool is_heavy(std::string_view object) const;
+
+ private:
+  std::map<std::string, double> files_;
+  std::vector<std::pair<std::string, double>> patterns_;
+  Strings heavy_;
+};
+
+// The source file that an object's path spells, such as aten/src/ATen/Context.cpp. Any other
+// output keeps its path.
+std::string source_of(std::string_view output);
+
+}  // namespace ltbuild

@@ -1,0 +1,96 @@
+#include <gtest/gtest.h>
+
+#include "compile/forecast.hpp"
+#include "compile/schedule.hpp"
+#include "core/files.hpp"
+#include "os/limits.hpp"
+
+namespace ltbuild {
+namespace {
+
+class Described : public testing::Test {
+ protected:
+  void SetUp() override { reset_directory(root_); }
+  void TearDown() override { fs::remove_all(root_); }
+
+  // "cores/bytes" of a machine with 64 and a million, under these files.
+  std::string limited_by(const Variables& files) const {
+    reset_directory(root_);
+    for (const auto& [name, text] : files) {
+      write_file(root_ / name, text);
+    }
+    os::Machine machine{.cores = 64, .memory = 1'000'000};
+    os::apply_linux_limits(machine, root_);
+    return std::to_string(machine.cores) + "/" + std::to_string(machine.memory);
+  }
+
+  Costs costs() const {
+    write_file(root_ / "recipes/data/costs.yaml",
+               "heavy: ['*/flash_attn/*.cu']\nothers: {'*.cu': 30, '*': 10}\n"
+               "files: {aten/long.cpp: 100}\n");
+    return Costs(root_);
+  }
+
+ private:
+  fs::path root_ = fs::temp_directory_path() / ("ltbuild-" + std::to_string(os::process_id()));
+};
+
+TEST_F(Described, ControlGroupsLimitTheMachine) {
+  EXPECT_EQ(limited_by({}), "64/1000000");
+  EXPECT_EQ(limited_by({{"proc/meminfo", "MemTotal: 900 kB\nMemAvailable:    500 kB\n"}}),
+            "64/512000");
+  EXPECT_EQ(limited_by({{"proc/self/cgroup", "0::/a/b\n"},
+                        {"sys/fs/cgroup/a/memory.max", "4000\n"},
+                        {"sys/fs/cgroup/a/cpu.max", "max 100000\n"},
+                        {"sys/fs/cgroup/a/b/memory.max", "max\n"},
+                        {"sys/fs/cgroup/a/b/cpu.max", "250000 100000\n"}}),
+            "3/4000");
+  EXPECT_EQ(limited_by({{"proc/self/cgroup", "5:memory:/docker/1\n4:cpu,cpuacct:/docker/1\n"},
+                        {"sys/fs/cgroup/memory/memory.limit_in_bytes", "5000\n"},
+                        {"sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "200000\n"},
+                        {"sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n"}}),
+            "2/5000");
+  EXPECT_EQ(limited_by({{"proc/self/cgroup", "5:memory:/\n4:cpu:/\n"},
+                        {"sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n"},
+                        {"sys/fs/cgroup/cpu/cpu.cfs_quota_us", "-1\n"},
+                        {"sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n"}}),
+            "64/1000000");
+}
+
+TEST(Objects, SpellTheirSource) {
+  EXPECT_EQ(source_of("caffe2/CMakeFiles/torch_cpu.dir/__/aten/a.cpp.o"), "aten/a.cpp");
+  EXPECT_EQ(source_of("c10\\CMakeFiles\\c10.dir\\core\\a.cpp.obj"), "c10/core/a.cpp");
+  EXPECT_EQ(source_of("lib/libc10.so"), "lib/libc10.so");
+}
+
+TEST_F(Described, TheScheduleStartsLongFilesFirstAndPoolsHeavyAndLocalSteps) {
+  const std::string small =
+      "build CMakeFiles/t.dir/a$ b.cpp.o: CXX_COMPILER__t a.cpp\r\n  X = 1\r\n";
+  const std::string link = "build t.so: CXX_SHARED_LIBRARY_LINKER__t a.o\n";
+  const std::string heavy = "build CMakeFiles/t.dir/x/flash_attn/k.cu.o: CUDA_COMPILER__t k.cu\n";
+  const std::string longest =
+      "build c/CMakeFiles/t.dir/__/aten/long.cpp.o: CXX_COMPILER__t l.cpp\n";
+  const std::string manifest = small + link + heavy + longest + "default t.so\n";
+  const std::string pools = "pool ltbuild_heavy\n  depth = 1\npool ltbuild_local\n  depth = 4\n";
+  const std::string rest = "default t.so\n" + longest + heavy + "  pool = ltbuild_heavy\n" + small;
+  EXPECT_EQ(schedule(manifest, costs(), {4, 1, 0}), pools + link + rest);
+  EXPECT_EQ(schedule(manifest, costs(), {4, 1, 40}),
+            pools + link + "  pool = ltbuild_local\n" + rest);
+}
+
+TEST_F(Described, TheForecastWeighsStepsAndFollowsThePace) {
+  using namespace std::chrono_literals;
+  const Costs recorded = costs();
+  const std::string longest = "Building CXX object CMakeFiles/t.dir/aten/long.cpp.o";
+  const std::string small = "Building CXX object CMakeFiles/t.dir/a.cpp.o";
+  Forecast forecast(recorded, 1);
+  for (const auto& step : {longest, small, small, small}) {
+    forecast.expect(step);
+  }
+  EXPECT_FALSE(forecast.finish("Generating ATen headers", 0s));
+  EXPECT_FALSE(forecast.finish(longest, 200s));
+  EXPECT_EQ(forecast.finish(small, 220s), 40s);
+}
+
+}  // namespace
+}  // namespace ltbuild
