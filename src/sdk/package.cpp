@@ -42,7 +42,10 @@ class PackageEditor {
           file.extension() == ".pc" ? "${pcfiledir}/" : "${CMAKE_CURRENT_LIST_DIR}/";
       const std::string root =
           here + job_.prefix.lexically_relative(file.parent_path()).generic_string();
-      const std::string text = replace_all(read_file(file), job_.prefix.generic_string(), root);
+      std::string text = replace_all(read_file(file), job_.prefix.generic_string(), root);
+      if (leaf_of(name) == "ATenConfig.cmake") {  // Debian patches in where its package goes
+        text = replace_all(text, "\"/usr/include\"", '"' + root + "/include\"");
+      }
       write_file(file, is_targets_file(name) ? with_portable_lists(text, root) : text);
     }
   }

@@ -58,6 +58,19 @@ def test_a_group_that_fails_falls_back_without_losing_other_objects(world):
     assert manifest["failed_groups"] == ["group-2"]
 
 
+def test_one_early_member_does_not_pull_its_groups_initialisers_forward(world):
+    files = {
+        "parts/a.cpp": "",
+        "parts/b.cpp": "int registered;\nstatic int done = ++registered;\n",
+        "parts/c.cpp": "extern int registered;\n"
+        "static int user = registered ? 0 : (__builtin_abort(), 0);\n",
+        "parts/d.cpp": "",
+    }
+    use_plan(world, ["parts/a.cpp", "parts/c.cpp", "parts/d.cpp"], files=files)
+    assert world.build()["status"] == "built"
+    assert "group-1.cpp.o" in objects(world.work())
+
+
 def test_a_real_error_in_a_member_is_reported_for_that_member(world):
     files = {"parts/a.cpp": "int a = oops;\n", "parts/b.cpp": ""}
     use_plan(world, list(files), files=files)

@@ -43,6 +43,17 @@ def test_outside_libraries_are_bundled_transitively_with_their_licences(world, o
     assert world.json("test", moved)["passed"]
 
 
+def test_atens_package_names_the_sdks_own_headers(world):
+    extra = "install(FILES ATenConfig.cmake DESTINATION share/cmake/ATen)"
+    world.pytorch(
+        {"extra.cmake": extra, "ATenConfig.cmake": 'set(ATEN_INCLUDE_DIR "/usr/include")'}
+    )
+    config = Path(world.build()["prefix"]) / "share/cmake/ATen/ATenConfig.cmake"
+    assert (
+        config.read_text() == 'set(ATEN_INCLUDE_DIR "${CMAKE_CURRENT_LIST_DIR}/../../../include")'
+    )
+
+
 def test_a_system_library_is_bundled_with_its_packages_licence(world):
     extra = "find_package(OpenMP)\ntarget_link_libraries(torch PRIVATE OpenMP::OpenMP_CXX)"
     part = (
