@@ -182,7 +182,7 @@ void backend(Device device) {
           "this LibTorch has no " + device.str() + " kernels");
 #else
   if (device.is_cuda()) {
-    at::detail::getCUDAHooks().versionCUDART();  // throws unless torch_cuda is loaded
+    at::detail::getCUDAHooks().showConfig();  // throws unless torch_cuda is loaded
   }
 #endif
 }
