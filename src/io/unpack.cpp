@@ -9,6 +9,7 @@
 
 #include "core/files.hpp"
 #include "os/interrupt.hpp"
+#include "os/system.hpp"
 
 namespace ltbuild {
 namespace {
@@ -68,7 +69,7 @@ class Unpacker {
 
   void check_written(la_ssize_t status) const {
     const int cause = archive_errno(writer_.get());
-    if (status < ARCHIVE_OK && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)) {
+    if (status < ARCHIVE_OK && os::means_no_room(cause)) {
       throw Error(
           Exit::other,
           "cannot write in " + root_.string() + ": " + std::generic_category().message(cause),

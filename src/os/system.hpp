@@ -44,6 +44,9 @@ std::optional<fs::path> as_program(const fs::path& file);
 // A C++ symbol as people write it; any other, as it is.
 std::string demangled(const std::string& symbol);
 
+// Whether an errno value says that the disk or a quota is full, or that a file is too large.
+bool means_no_room(int error);
+
 // Text that changes whenever the file's content may have changed. Empty if there is no such file.
 // A link is not followed.
 std::string file_stamp(const fs::path& file);

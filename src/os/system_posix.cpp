@@ -124,6 +124,10 @@ std::optional<fs::path> as_program(const fs::path& file) {
                                                                       : std::nullopt;
 }
 
+bool means_no_room(int error) {
+  return error == ENOSPC || error == EDQUOT || error == EFBIG;
+}
+
 std::string demangled(const std::string& symbol) {
   const std::unique_ptr<char, void (*)(void*)> text(
       symbol.starts_with("_Z") ? abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr)

@@ -92,6 +92,10 @@ std::optional<fs::path> as_program(const fs::path& file) {
   return is_file ? std::optional(program) : std::nullopt;
 }
 
+bool means_no_room(int error) {
+  return error == ENOSPC || error == EFBIG;
+}
+
 std::string demangled(const std::string& symbol) {
   std::string text(4096, '\0');
   // Without the return type, the calling convention and the access, as on other systems.
