@@ -61,11 +61,11 @@ endforeach()
 set_property(SOURCE src/cli/arguments.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The program mostly waits for others, so it is compiled quickly rather than optimised. The
-# exception is the code that sees every byte of a log.
+# exception is the code that sees every byte of a log or of assembly.
 if(NOT MSVC)
   set_source_files_properties(
-    src/cmake/diagnosis.cpp src/cmake/failure.cpp src/core/files.cpp src/core/needles.cpp
-    src/core/text.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+    src/cmake/diagnosis.cpp src/cmake/failure.cpp src/compile/assembly.cpp src/core/files.cpp
+    src/core/needles.cpp src/core/text.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 add_executable(ltbuild src/main.cpp)

@@ -67,6 +67,10 @@ class Grammar {
     command("report", "R", 1, "Show where the time of R's build went")
         ->add_option("--trace", out_.trace, "Also write every step, for Perfetto")
         ->type_name("FILE");
+    command("merge-plan", "R", 1, "Find the files of R that mean the same merged as alone")
+        ->add_option("--out", out_.out, "Write the plan here")
+        ->type_name("FILE")
+        ->required();
     command("list", "", 0, "List installed SDKs, or with --from the drops in a store");
     command("prefix", "R", 1, "Print the path of a recipe's SDK, or of an id's");
     command("remove", "SDK", many, "Delete SDKs, each named by its recipe or its id");

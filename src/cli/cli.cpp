@@ -53,13 +53,16 @@ Exit dispatch(Arguments arguments, const os::Machine& machine, Console& console)
   arguments.settings.home = find_home(machine);
   arguments.settings.data = find_data();
   const std::map<std::string, Exit (*)(const Invocation&)> commands{
-      {"audit", command_audit},     {"build", command_build},     {"doctor", command_doctor},
-      {"explain", command_explain}, {"fetch", command_fetch},     {"gc", command_gc},
-      {"inspect", command_inspect}, {"install", command_install}, {"keygen", command_keygen},
-      {"list", command_list},       {"pack", command_pack},       {"plan", command_plan},
-      {"prefix", command_prefix},   {"publish", command_publish}, {"recipes", command_recipes},
-      {"remove", command_remove},   {"report", command_report},   {"test", command_test},
-      {"trust", command_trust}};
+      {"audit", command_audit},     {"build", command_build},
+      {"doctor", command_doctor},   {"explain", command_explain},
+      {"fetch", command_fetch},     {"gc", command_gc},
+      {"inspect", command_inspect}, {"install", command_install},
+      {"keygen", command_keygen},   {"list", command_list},
+      {"pack", command_pack},       {"plan", command_plan},
+      {"prefix", command_prefix},   {"publish", command_publish},
+      {"recipes", command_recipes}, {"remove", command_remove},
+      {"report", command_report},   {"test", command_test},
+      {"trust", command_trust},     {"merge-plan", command_merge_plan}};
   return commands.at(arguments.command)({arguments, make_catalog(arguments), console});
 }
 

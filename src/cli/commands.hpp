@@ -33,6 +33,7 @@ Exit command_inspect(const Invocation& call);
 Exit command_install(const Invocation& call);
 Exit command_keygen(const Invocation& call);
 Exit command_list(const Invocation& call);
+Exit command_merge_plan(const Invocation& call);
 Exit command_pack(const Invocation& call);
 Exit command_plan(const Invocation& call);
 Exit command_prefix(const Invocation& call);

@@ -36,7 +36,7 @@ Builder::Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, 
       events_(events) {
   if (recipe.build.merge_plan) {
     plan_ = MergePlan::load(*recipe.build.merge_plan);
-    plan_->drop_failed_groups(tree_);
+    plan_->fit_to(tree_, host_.cxx.family, events_);
   }
 }
 
@@ -129,13 +129,13 @@ void Builder::compile() {
                       std::to_string(fewer->total()));
       continue;
     }
-    const Strings dropped =
-        plan_ ? plan_->drop_groups_among(result.failed_steps, tree_) : Strings{};
-    if (dropped.empty()) {
+    const Strings halved =
+        plan_ ? plan_->split_groups_among(result.failed_steps, tree_) : Strings{};
+    if (halved.empty()) {
       throw failure_of(run, result);
     }
-    events_.warning("merged " + join(dropped, ", ") + " did not compile; compiling the members " +
-                    "alone. The error was: " + result.diagnosis.failure.line);
+    events_.warning("merged " + join(halved, ", ") + " did not compile; trying its halves. " +
+                    "The error was: " + result.diagnosis.failure.line);
     configure();
   }
 }
@@ -148,6 +148,10 @@ void Builder::install() {
     throw Error(Exit::build, "the build installed nothing",
                 "Check build.targets and build.install_dir in the recipe.", run.log);
   }
+}
+
+std::string Builder::merging() const {
+  return !plan_ || !plan_->merges_any() ? "none" : plan_->is_checked() ? "checked" : "unchecked";
 }
 
 Variables Builder::effective_options() const {

@@ -7,7 +7,8 @@
 
 namespace ltbuild {
 
-// Drives PyTorch's CMake build in one work tree. The caller holds that tree's lock.
+// Drives PyTorch's CMake build in one work tree. The caller holds that tree's lock, and has
+// checked the source out.
 class Builder {
  public:
   Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, Events& events);
@@ -16,11 +17,14 @@ class Builder {
   void configure();
 
   // Resumes where the last run stopped. Running out of memory halves the jobs, and a merged group
-  // that fails falls back to its members.
+  // that fails is halved, down to its members.
   void compile();
 
   // Into an empty staging directory.
   void install();
+
+  // The kind of merge plan in use: checked, unchecked or none.
+  std::string merging() const;
 
   // What configure chose.
   Variables effective_options() const;

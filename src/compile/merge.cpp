@@ -6,7 +6,6 @@
 
 #include "cmake/language.hpp"
 #include "core/files.hpp"
-#include "core/json.hpp"
 
 namespace ltbuild {
 namespace {
@@ -15,48 +14,37 @@ fs::path failed_list(const WorkTree& tree) {
   return tree.root / "failed-groups.txt";
 }
 
-void require(bool condition, const std::string& problem) {
-  if (!condition) {
-    throw std::runtime_error(problem);
-  }
-}
-
-// Paths end up in #include lines and CMake lists.
-void check_path(const std::string& path) {
-  require(stays_inside(path) && path.find_first_of("\"\\;\r\n") == std::string::npos,
-          "'" + path + "' is not a plain relative path");
-}
-
-std::string place_of(const std::string& member, const WorkTree& tree) {
-  return ((member.starts_with("build/") ? tree.root : tree.source()) / member)
-      .lexically_normal()
-      .generic_string();
-}
-
 }  // namespace
 
 MergePlan MergePlan::load(const fs::path& file) {
   try {
     const Json json = read_json(file);
-    require(json.value("format", 1) == 1, "its format is newer than this ltbuild");
+    const int version = json.value("format", 1);
+    if (version > format) {
+      throw std::runtime_error("its format is newer than this ltbuild");
+    }
     MergePlan plan;
-    plan.undefine_ = json.value("undefine", Strings{});
-    plan.unguarded_ = json.value("guard", std::map<std::string, Strings>{});
+    if (version > 1) {
+      plan.compiler_ = json.at("compiler");
+      json.at("hashes").get_to(plan.hashes_);
+    }
+    for (const auto& entry : plan.hashes_) {
+      require_plain_path(entry.first);
+    }
     std::set<std::string> seen;
-    for (const Json& group : json.at("groups")) {
-      auto& files = plan.groups_["group-" + std::to_string(plan.groups_.size() + 1)];
-      group.at("files").get_to(files);
-      for (const auto& member : files) {
-        check_path(member);
-        require(seen.insert(member).second, member + " is listed twice");
+    for (Json entry : json.at("groups")) {
+      for (const char* key : {"undefine", "guard"}) {
+        if (json.contains(key)) {
+          entry.emplace(key, json[key]);
+        }
       }
-    }
-    for (const auto& macro : plan.undefine_) {
-      require(is_identifier(macro), "'" + macro + "' is not a macro name");
-    }
-    for (const auto& [directory, headers] : plan.unguarded_) {
-      check_path(directory);
-      std::for_each(headers.begin(), headers.end(), check_path);
+      MergeGroup& group = plan.groups_["group-" + std::to_string(plan.groups_.size() + 1)];
+      entry.get_to(group);
+      for (const auto& member : group.files) {
+        if (!seen.insert(member).second) {
+          throw std::runtime_error(member + " is listed twice");
+        }
+      }
     }
     return plan;
   } catch (const std::exception& error) {
@@ -65,52 +53,101 @@ MergePlan MergePlan::load(const fs::path& file) {
   }
 }
 
+// Asked once, before the first configure: the build writes into the checkout.
+Strings MergePlan::changed_files(const WorkTree& tree) const {
+  const fs::path answer = tree.root / "changed-files.txt";
+  if (!fs::exists(answer)) {
+    Strings changed;
+    for (const auto& [name, hash] : hashes_) {
+      const fs::path file = place_of(name, tree);
+      if (fs::exists(file) && plan_hash_of(file) != hash) {
+        changed.push_back(name);
+      }
+    }
+    write_file(answer, join(changed, "\n"));
+  }
+  return split(read_file(answer), "\n");
+}
+
+void MergePlan::fit_to(const WorkTree& tree, const std::string& compiler, Events& events) {
+  const auto give_up = [&](const std::string& why) {
+    events.warning("the merge plan " + why +
+                   ", so every file compiles alone. `ltbuild merge-plan`" +
+                   " makes a plan for this build");
+    groups_.clear();
+  };
+  if (is_checked() && compiler != compiler_) {
+    return give_up("was checked with " + compiler_ + " and not with " + compiler);
+  }
+  for (const auto& file : changed_files(tree)) {
+    if (!leave_out(file)) {
+      return give_up("was checked with another " + file);
+    }
+    events.note(file + " is not as the merge plan knows it, and compiles alone");
+  }
+  for (const auto& name : failed_groups(tree)) {
+    halve(name);
+  }
+}
+
+// Neither part reaches over the gap, so the order of the link stays.
+bool MergePlan::leave_out(const std::string& file) {
+  for (const auto& [name, group] : groups_) {
+    const auto found = std::find(group.files.begin(), group.files.end(), file);
+    if (found != group.files.end()) {
+      const auto place = static_cast<std::size_t>(found - group.files.begin());
+      return replace_by_parts(std::string(name), place, place + 1);
+    }
+  }
+  return false;
+}
+
+bool MergePlan::replace_by_parts(const std::string& name, std::size_t first_end,
+                                 std::size_t second_start) {
+  const auto whole = groups_.extract(name);
+  const Strings& files = whole.mapped().files;
+  const auto at = [&](std::size_t place) { return files.begin() + static_cast<long>(place); };
+  for (const auto& [ending, part] : {std::pair{"a", Strings(at(0), at(first_end))},
+                                     std::pair{"b", Strings(at(second_start), files.end())}}) {
+    if (!part.empty()) {
+      (groups_[name + ending] = whole.mapped()).files = part;
+    }
+  }
+  return true;
+}
+
+bool MergePlan::halve(const std::string& name) {
+  const std::size_t size = groups_.contains(name) ? groups_.at(name).files.size() : 0;
+  return size > 1 && replace_by_parts(name, size / 2, size / 2);
+}
+
 Strings MergePlan::failed_groups(const WorkTree& tree) {
   return fs::exists(failed_list(tree)) ? split(read_file(failed_list(tree)), "\n") : Strings{};
 }
 
-void MergePlan::drop_failed_groups(const WorkTree& tree) {
-  for (const auto& name : failed_groups(tree)) {
-    groups_.erase(name);
-  }
-}
-
-Strings MergePlan::drop_groups_among(const Strings& failed_steps, const WorkTree& tree) {
-  Strings dropped;
+Strings MergePlan::split_groups_among(const Strings& failed_steps, const WorkTree& tree) {
+  Strings halved;
   Strings all = failed_groups(tree);
   for (const auto& step : failed_steps) {
     const Strings parts = split(step, "/\\");
     const std::string name = parts.empty() ? "" : parts.back().substr(0, parts.back().find('.'));
-    if (groups_.erase(name) > 0) {
-      dropped.push_back(name);
+    if (halve(name)) {
+      halved.push_back(name);
       all.push_back(name);
       write_file(failed_list(tree), join(all, "\n"));
     }
   }
-  return dropped;
+  return halved;
 }
 
 std::string MergePlan::prepare(const WorkTree& tree) const {
-  // A header without an include guard is reached through a guarded one that comes first on the
-  // merged files' include path. The checkout, and so the installed header, stays as it is.
-  const fs::path guards = tree.hook() / "guards";
-  for (const auto& [directory, headers] : unguarded_) {
-    for (const auto& header : headers) {
-      write_file(guards / header,
-                 "#pragma once\n#include \"" + place_of(directory + "/" + header, tree) + "\"\n");
-    }
-  }
-  std::string undefine;
-  for (const auto& macro : undefine_) {
-    undefine += "#undef " + macro + "\n";
-  }
-  std::string calls = "set_property(GLOBAL PROPERTY LTBUILD_GUARD_DIRECTORIES " +
-                      cmake_literal(guards.generic_string()) +
-                      ")\nset_property(GLOBAL PROPERTY LTBUILD_AFTER_MEMBER " +
-                      cmake_literal(undefine) + ")\n";
-  for (const auto& [name, members] : groups_) {
-    calls += "ltbuild_group(" + name;
-    for (const auto& member : members) {
+  std::string calls;
+  for (const auto& [name, group] : groups_) {
+    const fs::path guards = tree.hook() / "guards" / name;
+    group.write_guards(guards, tree);
+    calls += "ltbuild_group(" + name + " " + cmake_literal(guards.generic_string()) + " " +
+             cmake_literal(group.after_member());
+    for (const auto& member : group.files) {
       calls += "\n  " + cmake_literal(place_of(member, tree));
     }
     calls += ")\n";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "compile/planner.hpp"
 #include "host/adapt.hpp"
 #include "host/preflight.hpp"
 #include "host/probe.hpp"
@@ -67,6 +68,27 @@ std::optional<Sdk> finish(const Job& job, Supplies& supplies, const Builder& bui
                                 : std::nullopt;
 }
 
+void fetch_for(Job& job, Supplies& supplies) {
+  prepare_python(job.recipe, job.host, job.settings, job.events);
+  prepare_checkout(job.recipe, job.tree, supplies.pytorch());
+  for (const Extension& extension : job.recipe.extensions) {  // now, and not after hours
+    supplies.of(extension).fetch();
+  }
+}
+
+Job job_of(const Recipe& recipe, const Host& host, const Variables& revisions,
+           const Settings& settings, Events& events) {
+  const Recipe adapted = adapt(recipe, host);
+  const BuildKey key(adapted, host, revisions.at(""));
+  return {adapted, digest_of(recipe), settings, events,
+          host,    revisions,         key,      key.tree_in(settings.home)};
+}
+
+os::FileLock lock_tree(const Job& job) {
+  return {lock_of(job.settings.home, "work", job.key.hash().substr(0, 12)),
+          "the work tree " + job.tree.root.string(), job.events};
+}
+
 std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
   const auto reaches = [&](Stage stage) { return enter(stage, job.settings, job.events); };
   os::stay_awake();
@@ -75,11 +97,7 @@ std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
     job.events.note("for " + trigger_of(fix, job.host) + ": " + fix.effect());
   }
   if (reaches(Stage::fetch)) {
-    prepare_python(job.recipe, job.host, job.settings, job.events);
-    prepare_checkout(job.recipe, job.tree, supplies.pytorch());
-    for (const Extension& extension : job.recipe.extensions) {  // now, and not after hours
-      supplies.of(extension).fetch();
-    }
+    fetch_for(job, supplies);
   }
   Builder builder(job.recipe, job.host, job.tree, job.settings.data, job.events);
   if (reaches(Stage::configure)) {
@@ -111,11 +129,8 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
   }
   Host host = probe_toolchain(recipe, settings.machine);
   const SdkStore store(settings.home, events);
-  const Recipe adapted = adapt(recipe, host);
-  const std::string digest = digest_of(recipe);
   const auto job_for = [&](const Variables& revisions) {
-    const BuildKey key(adapted, host, revisions.at(""));
-    return Job{adapted, digest, settings, events, host, revisions, key, key.tree_in(settings.home)};
+    return job_of(recipe, host, revisions, settings, events);
   };
 
   // A repeated run ends here, having taken no lock and written nothing.
@@ -138,8 +153,7 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
   if (settings.until == Stage::resolve) {
     return {.work = job.tree.root};
   }
-  const os::FileLock lock(lock_of(settings.home, "work", job.key.hash().substr(0, 12)),
-                          "the work tree " + job.tree.root.string(), events);
+  const os::FileLock lock = lock_tree(job);
   if (auto sdk = find_finished(job, store)) {
     const std::string& id = sdk->manifest.id;
     const os::FileLock in_use(lock_of(settings.home, "sdks", id), "the SDK " + id, events,
@@ -155,6 +169,26 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
     store.make_current(*sdk);
   }
   return {sdk, BuildResult::How::built, job.tree.root};
+}
+
+Json make_merge_plan(const Recipe& recipe, const Settings& settings, Events& events) {
+  if (recipe.target.os != Os::gnu_linux) {
+    throw Error(Exit::host, "merge plans can only be checked for Linux",
+                "Build " + recipe.name + " without one.");
+  }
+  require_platform(recipe, settings.machine);
+  Supplies supplies(recipe, settings, events);
+  Host host = probe_toolchain(recipe, settings.machine);
+  events.stage(name_of(Stage::preflight));
+  run_preflight(recipe, host, settings, events);
+  Job job = job_of(recipe, host, supplies.resolve(), settings, events);
+  const os::FileLock lock = lock_tree(job);
+  job.key.remember(settings.home, recipe.name);
+  events.stage(name_of(Stage::fetch));
+  fetch_for(job, supplies);
+  events.stage(name_of(Stage::configure));
+  Builder(job.recipe, job.host, job.tree, settings.data, events).configure();
+  return plan_merging(job.recipe, job.host, job.tree, settings.data, events);
 }
 
 FetchResult fetch(const Recipe& recipe, const fs::path& export_to, const Settings& settings,

@@ -24,6 +24,9 @@ std::optional<BuildResult> use_drop(const Recipe& recipe, Supplies& supplies,
 // stage_preflight.cpp. What is wrong with the models and other files that the recipe names.
 Findings check_named_files(const Recipe& recipe, const fs::path& data);
 
+// For a recipe that does not merge: a checked plan, as docs/merging.md describes it.
+Json make_merge_plan(const Recipe& recipe, const Settings& settings, Events& events);
+
 struct FetchResult {
   std::string revision;
   Variables submodules;

@@ -62,7 +62,8 @@ Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest, Jso
   for (const Fix& fix : job.recipe.fixes) {
     details["fixes"].push_back(fix.name);
   }
-  details["merged"] = job.recipe.build.merge_plan.has_value();
+  details["merged"] = builder.merging() != "none";
+  details["merge_plan"] = builder.merging();
   details["failed_groups"] = MergePlan::failed_groups(job.tree);
   details["tools"] = Variables{{"cmake", job.host.cmake.banner}, {"ninja", job.host.ninja.banner}};
   manifest.write(job.tree.staging(), details);

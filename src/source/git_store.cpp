@@ -1,11 +1,10 @@
 #include "source/git_store.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 #include "core/files.hpp"
 #include "core/hash.hpp"
+#include "core/parallel.hpp"
 #include "os/interrupt.hpp"
 #include "os/lock.hpp"
 #include "source/git.hpp"
@@ -57,21 +56,6 @@ Variables read_gitmodules(git_repository& repository, const git_oid& id) {
     }
   }
   return urls;
-}
-
-void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-  std::atomic<std::size_t> next = 0;
-  std::vector<std::future<void>> workers;
-  for (std::size_t i = 0; i < std::min(count, parallel_fetches); ++i) {
-    workers.push_back(std::async(std::launch::async, [&] {
-      for (std::size_t item = next++; item < count; item = next++) {
-        work(item);
-      }
-    }));
-  }
-  for (auto& worker : workers) {
-    worker.get();
-  }
 }
 
 }  // namespace
@@ -180,7 +164,8 @@ std::vector<Module> GitStore::fetch(const Source& source, const std::string& com
     if (depth > deepest_nesting) {
       throw Error(Exit::fetch, "submodules are nested more than 32 deep at " + level[0].path);
     }
-    in_parallel(level.size(), [&](std::size_t i) { fetch_one(level[i], depth == 0 ? ref : ""); });
+    in_parallel(level.size(), parallel_fetches,
+                [&](std::size_t i) { fetch_one(level[i], depth == 0 ? ref : ""); });
     for (const Module& parent : std::exchange(level, {})) {
       all.push_back(parent);
       const auto children = submodules_of(parent, source);

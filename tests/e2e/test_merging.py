@@ -1,6 +1,7 @@
 """Merged compilation, inside the project's own CMake build."""
 
 import json
+from pathlib import Path
 
 import pytest
 from world import write
@@ -58,6 +59,14 @@ def test_a_group_that_fails_falls_back_without_losing_other_objects(world):
     assert manifest["failed_groups"] == ["group-2"]
 
 
+def test_a_group_that_fails_is_halved_until_it_compiles(world):
+    use_plan(world, ["parts/a.cpp", "parts/b.cpp", "parts/c.cpp", "parts/d.cpp"])
+    manifest = json.loads(Path(world.build()["prefix"], "ltbuild.json").read_text())
+    assert manifest["failed_groups"] == ["group-1", "group-1b"]
+    assert manifest["merge_plan"] == "unchecked"
+    assert {"c.cpp.o", "d.cpp.o", "group-1a.cpp.o"} <= set(objects(world.work()))
+
+
 def test_one_early_member_does_not_pull_its_groups_initialisers_forward(world):
     files = {
         "parts/a.cpp": "",
@@ -82,7 +91,7 @@ def test_a_real_error_in_a_member_is_reported_for_that_member(world):
     [
         (["../outside.cpp"], {}, "not a plain relative path"),
         (["a.cpp", "a.cpp"], {}, "listed twice"),
-        (["a.cpp"], {"format": 2}, "newer than this ltbuild"),
+        (["a.cpp"], {"format": 3}, "newer than this ltbuild"),
     ],
 )
 def test_a_bad_plan_is_refused(world, group, more, message):

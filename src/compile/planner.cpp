@@ -1,0 +1,179 @@
+#include "compile/planner.hpp"
+
+#include <atomic>
+#include <nlohmann/json.hpp>
+
+#include "cmake/language.hpp"
+#include "cmake/step.hpp"
+#include "compile/commands.hpp"
+#include "compile/costs.hpp"
+#include "compile/group_check.hpp"
+#include "compile/merge.hpp"
+#include "compile/units.hpp"
+#include "core/hash.hpp"
+#include "core/parallel.hpp"
+
+namespace ltbuild {
+namespace {
+
+constexpr std::size_t largest_group = 24;  // about 2 GB of the compiler's memory
+constexpr std::size_t longest_stretch = 2 * largest_group;
+constexpr double most_seconds = 40;  // a file that takes longer spends it on its own code
+
+// Neighbours in one target's link, with equal flags. A group never reaches over another file, so
+// static initialisers run in the same order, and the linker picks the same inline functions.
+using Stretch = std::vector<CompileUnit>;
+
+std::vector<Stretch> stretches_of(const std::vector<CompileUnit>& units, const Costs& costs,
+                                  const WorkTree& tree) {
+  std::map<std::string, int> compiles;
+  for (const CompileUnit& unit : units) {
+    ++compiles[unit.source];
+  }
+  std::vector<Stretch> stretches(1);
+  for (const CompileUnit& unit : units) {
+    const bool is_candidate = !unit.command.empty() && compiles[unit.source] == 1 &&
+                              !name_in_plan(unit.source, tree).empty() &&
+                              costs.seconds(unit.object) < most_seconds;
+    const Stretch& last = stretches.back();
+    if (!last.empty() && (!is_candidate || last.size() == longest_stretch ||
+                          last[0].target != unit.target || last[0].command != unit.command)) {
+      stretches.emplace_back();
+    }
+    if (is_candidate) {
+      stretches.back().push_back(unit);
+    }
+  }
+  std::erase_if(stretches, [](const Stretch& stretch) { return stretch.size() < 2; });
+  return stretches;
+}
+
+// Takes from the front of the candidates the most that pass together, and adds them to `plan`.
+void take_group(GroupCheck& check, const WorkTree& tree, Json& plan) {
+  std::size_t count = check.size();
+  std::string reason;
+  while (count > 1) {
+    const auto conflict = check.conflict(count);
+    if (!conflict) {
+      plan["groups"].push_back(check.group(count));
+      for (const auto& name : check.files_read(count)) {
+        plan["hashes"][name] = plan_hash_of(place_of(name, tree));
+      }
+      break;
+    }
+    reason = conflict->reason;
+    count = conflict->member > 0 ? conflict->member : (count + 1) / 2;
+  }
+  if (!reason.empty()) {
+    plan["kept_apart"][check.file(count)] = reason;
+  }
+  check.drop(count);
+}
+
+Json plan_stretch(const Stretch& stretch, GroupCheck& check, const WorkTree& tree,
+                  const TextSink& on_file) {
+  Json plan = Json::object();
+  const auto leave = [&](std::size_t candidates) {
+    while (check.size() > candidates) {
+      take_group(check, tree, plan);
+    }
+  };
+  for (const CompileUnit& unit : stretch) {
+    leave(largest_group - 1);
+    const std::string name = name_in_plan(unit.source, tree);
+    if (const std::string problem = check.add(name); !problem.empty()) {
+      leave(0);
+      plan["kept_apart"][name] = problem;
+    }
+    on_file(name);
+  }
+  leave(0);
+  return plan;
+}
+
+// Generates the sources and headers that they need, too.
+std::vector<CompileUnit> units_of(const Recipe& recipe, const Host& host, const WorkTree& tree,
+                                  const fs::path& data, Events& events) {
+  Step step{.title = "generate",
+            .command = generate_command(recipe, host, tree),
+            .data = data,
+            .log = tree.log("generate"),
+            .secrets = secrets_in(recipe.options)};
+  run_step(step, events);
+  step.command.argv.pop_back();
+
+  os::Command list = step.command;
+  list.argv.insert(list.argv.end(), {"-t", "commands", "--"});
+  list.argv.insert(list.argv.end(), recipe.build.targets.begin(), recipe.build.targets.end());
+  const std::string compiler = recipe.toolchain.cmake_file
+                                   ? value_of(read_cmake_cache(tree.build()), "CMAKE_CXX_COMPILER")
+                                   : host.cxx.command();
+  std::vector<CompileUnit> units;
+  std::set<std::string> prerequisites;
+  std::string last_line;
+  const os::Outcome outcome = os::run(list, [&](std::string_view line) {
+    last_line = line;
+    if (auto unit = CompileUnit::parse(line, compiler)) {
+      prerequisites.insert("cmake_object_order_depends_target_" + unit->target);
+      units.push_back(std::move(*unit));
+    }
+  });
+  if (!outcome.ok() || units.empty()) {
+    throw Error(Exit::build, "Ninja lists no compile for the recipe's targets: " + last_line,
+                "Check build.targets in the recipe.");
+  }
+  step.command.argv.insert(step.command.argv.end(), prerequisites.begin(), prerequisites.end());
+  run_step(step, events);
+  return units;
+}
+
+}  // namespace
+
+Json plan_merging(const Recipe& recipe, const Host& host, const WorkTree& tree,
+                  const fs::path& data, Events& events) {
+  const auto units = units_of(recipe, host, tree, data, events);
+  const auto stretches = stretches_of(units, Costs(data), tree);
+  std::size_t total = 0;
+  for (const Stretch& stretch : stretches) {
+    total += stretch.size();
+  }
+
+  events.stage("check groups");
+  std::atomic<std::size_t> done = 0;
+  std::vector<Json> parts(stretches.size());
+  in_parallel(stretches.size(), host.jobs.local, [&](std::size_t i) {
+    const Stretch& stretch = stretches[i];
+    const fs::path scratch =
+        tree.root / "planner" /
+        sha256(LTBUILD_VERSION + stretch.front().object + stretch.back().object).substr(0, 12);
+    const fs::path saved = scratch.string() + ".json";
+    if (fs::exists(saved)) {
+      parts[i] = read_json(saved);
+      done += stretch.size();
+      return;
+    }
+    GroupCheck check({.argv = stretch[0].command,
+                      .env = generate_command(recipe, host, tree).env,
+                      .directory = tree.build()},
+                     tree, scratch);
+    parts[i] = plan_stretch(stretch, check, tree,
+                            [&](std::string_view file) { events.progress(++done, total, file); });
+    fs::remove_all(scratch);
+    write_file(saved, to_text(parts[i]));
+  });
+
+  Json plan{{"format", MergePlan::format}, {"compiler", host.cxx.family},
+            {"compiles", units.size()},    {"groups", Json::array()},
+            {"hashes", Json::object()},    {"kept_apart", Json::object()}};
+  for (const Json& part : parts) {
+    for (const Json& group : part.value("groups", Json::array())) {
+      plan["groups"].push_back(group);
+    }
+    for (const char* key : {"hashes", "kept_apart"}) {
+      plan[key].update(part.value(key, Json::object()));
+    }
+  }
+  return plan;
+}
+
+}  // namespace ltbuild

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ltbuild {
+
+// One C or C++ compile of the build.
+struct CompileUnit {
+  std::string source{};
+  std::string object{};
+  std::string target{};
+  Strings command{};  // the compiler and its flags, without launcher, input and output
+
+  // From a line of `ninja -t commands` on a POSIX system. Nothing for any other step.
+  static std::optional<CompileUnit> parse(std::string_view line, const std::string& compiler);
+};
+
+}  // namespace ltbuild

@@ -1,0 +1,235 @@
+"""`merge-plan`, and how a build treats the plans that it makes."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from world import TESTS, write
+
+# Each pair compiles as one file without a word, and the second then does something else.
+TRAPS = {
+    "overload": (
+        "static int pick(int) { return 1; }\nint a() { return pick(0); }",
+        "static int pick(long) { return 2; }\nint b() { return pick(0); }",
+        "b() compiles to other code",
+    ),
+    "using namespace": (
+        '#include "shared.h"\nusing namespace exact;',
+        '#include "shared.h"\nint b() { return rough(0); }',
+        "b() compiles to other code",
+    ),
+    "overload in a header": (
+        '#include "overload.h"',
+        '#include "shared.h"\nint b() { return rough(0); }',
+        "b() compiles to other code",
+    ),
+    "macro of a header": (
+        '#include "macro.h"',
+        "int b() {\n#ifdef SIZE\nreturn 1;\n#endif\nreturn 2; }",
+        "b() compiles to other code",
+    ),
+    "specialisation": (
+        '#include "shared.h"\ntemplate <> struct Traits<int> { enum { value = 2 }; };',
+        '#include "shared.h"\nint b() { return Traits<int>::value; }',
+        "b() compiles to other code",
+    ),
+    "argument-dependent lookup": (
+        '#include "shared.h"\nstatic int size(Thing) { return 2; }',
+        '#include "shared.h"\nint b() { return measure(Thing{}); }',
+        "measure<Thing>",
+    ),
+    "packing": (
+        "#pragma pack(1)",
+        "struct Pair { char c; int i; };\nint b() { return sizeof(Pair); }",
+        "b() compiles to other code",
+    ),
+    "overload in an initialiser": (
+        '#include "shared.h"\nusing namespace exact;\nint x = rough(0), y = rough(0L);',
+        '#include "shared.h"\nint z = rough(0);',
+        "the initialiser at parts/b.cpp:2:",
+    ),
+    "constant in an initialiser": (
+        "namespace n { enum { size = 1 }; }",
+        "int use(int);\nenum { size = 2 };\nnamespace n { int z = use(size); }",
+        "the initialiser at parts/b.cpp:3:",
+    ),
+    "lambda in an initialiser": (
+        '#include "shared.h"\nusing namespace exact;',
+        '#include "shared.h"\nstatic int z = keep([] { return rough(0); });',
+        "the initialiser at parts/b.cpp:2:",
+    ),
+    "hidden variable": (
+        "namespace n { static int count; }",
+        "static int count;\nnamespace n { int b() { return ++count; } }",
+        "n::b() compiles to other code",
+    ),
+    "variable of a header": (
+        '#include "counter.h"\nint a() { return ++counter; }',
+        '#include "counter.h"\nint b() { return ++counter; }',
+        "share the variable counter",
+    ),
+    "exception's type": (
+        "namespace n { struct Problem {}; }",
+        "struct Problem {};\nvoid risk();\n"
+        "namespace n { void b() { try { risk(); } catch (Problem&) {} } }",
+        "n::b() compiles to other code",
+    ),
+    "code that a macro switches on": (
+        '#include "macro.h"',
+        "#ifdef SIZE\nint b() { return 1; }\n#endif",
+        "b() is defined only when merged",
+    ),
+}
+HEADERS = {
+    "shared.h": """#pragma once
+inline int rough(long) { return 1; }
+namespace exact { inline int rough(int) { return 2; } }
+template <class T> struct Traits { enum { value = 1 }; };
+struct Thing {};
+template <class T> int size(const T&) { return 1; }
+template <class T> int measure(T thing) { return size(thing); }
+template <class F> int keep(F f) { return f(); }
+""",
+    "overload.h": "#pragma once\ninline int rough(int) { return 2; }\n",
+    "macro.h": "#pragma once\n#define SIZE 1\n",
+    "counter.h": "#pragma once\nstatic int counter;\n",
+    "unguarded.h": "struct Once {};\n",
+}
+
+
+def harmless(name):
+    """Its labels, lambdas and counted names all get other numbers when it is merged."""
+    return f"""#include <iostream>
+#include <typeinfo>
+#include <unguarded.h>
+#include "shared.h"
+#define OWN "{name}"
+#define JOIN(a, b) a##b
+#define NAMED(number) JOIN(registered, number)
+static int NAMED(__COUNTER__) = keep([] {{ return int(sizeof OWN); }});
+static std::string text_{name} = OWN;
+int {name}(int n) {{
+  try {{
+    switch (n) {{ case 0: return 7; case 1: return 3; case 2: return 9; case 3: return 1;
+                  case 4: return rough(n); case 5: throw text_{name}; }}
+  }} catch (std::string& text) {{ std::cout << text << 1.5 << __func__; }}
+  return 0;
+}}
+"""
+
+
+def parts(**files):
+    return {f"parts/{name}.cpp": text + "\n" for name, text in files.items()}
+
+
+def make_plan(world, files, **recipe):
+    repository = world.pytorch({**HEADERS, **files}, build={"merge_plan": "plan.json"}, **recipe)
+    world.run("merge-plan", "r", "--out", "recipes/plan.json")
+    return repository, json.loads((world.root / "recipes/plan.json").read_text())
+
+
+def groups_of(plan):
+    return [[name.removeprefix("parts/") for name in group["files"]] for group in plan["groups"]]
+
+
+def objects_of(build):
+    found = Path(build["work"]).glob("build/CMakeFiles/torch.dir/**/*.o")
+    return sorted(path.name.removesuffix(".cpp.o") for path in found)
+
+
+def manifest_of(build):
+    return json.loads(Path(build["prefix"], "ltbuild.json").read_text())
+
+
+@pytest.mark.parametrize("toolchain", ["linux-gcc", "linux-clang"])
+@pytest.mark.parametrize("trap", TRAPS)
+def test_a_pair_that_compiles_but_means_something_else_is_kept_apart(world, trap, toolchain):
+    first, second, reason = TRAPS[trap]
+    _, plan = make_plan(world, parts(a=first, b=second), toolchain=toolchain)
+    both = '#include "parts/a.cpp"\n#include "parts/b.cpp"\n'
+    compiler = ["g++", "-fsyntax-only", "-I.", "-xc++", "-"]
+    subprocess.run(compiler, input=both.encode(), cwd=world.served / "pytorch", check=True)
+    assert groups_of(plan) == [["torch.cpp", "a.cpp"]]
+    assert reason in plan["kept_apart"]["parts/b.cpp"]
+
+
+@pytest.mark.parametrize("toolchain", ["linux-gcc", "linux-clang"])
+def test_groups_are_neighbours_and_the_build_uses_them(world, toolchain):
+    world.home = world.root / "a hôme"
+    clash = "static int local() { return 1; }\n"
+    files = parts(
+        a=harmless("a"),
+        b=harmless("b") + clash,
+        c=harmless("c") + clash,
+        d=harmless("d"),
+        e="int e() { return WIDE; }",
+        f="",
+    )
+    files["extra.cmake"] = "set_property(SOURCE parts/e.cpp PROPERTY COMPILE_OPTIONS -DWIDE=5)\n"
+    _, plan = make_plan(world, files, toolchain=toolchain)
+    assert groups_of(plan) == [["torch.cpp", "a.cpp", "b.cpp"], ["c.cpp", "d.cpp"]]
+    assert "redefinition of" in plan["kept_apart"]["parts/c.cpp"]
+    assert str(world.root) not in json.dumps(plan, ensure_ascii=False)
+    build = world.build()
+    assert objects_of(build) == ["e", "f", "group-1", "group-2"]
+    assert (manifest_of(build)["merged"], manifest_of(build)["merge_plan"]) == (True, "checked")
+    assert manifest_of(world.build("--no-merge"))["merge_plan"] == "none"
+
+
+FIVE = parts(**{name: f'#include "shared.h"\nint {name}() {{ return 1; }}' for name in "abcde"})
+
+
+def test_a_changed_member_compiles_alone_and_a_changed_header_ends_merging(world):
+    repository, _ = make_plan(world, FIVE)
+    repository.commit(parts(c="int c() { return 2; }", g=""), tag="v2.6.1")
+    assert objects_of(world.build("--tag", "v2.6.1")) == ["c", "g", "group-1a", "group-1b"]
+
+    repository.commit({"shared.h": HEADERS["shared.h"] + "int more();\n"}, tag="v2.6.2")
+    result = world.run("--recipe", "r", "--tag", "v2.6.2", "--json")
+    assert "was checked with another shared.h" in result.stderr
+    (build,) = json.loads(result.stdout)["builds"]
+    assert objects_of(build) == [*"abcdeg", "torch"]
+    assert manifest_of(build)["merged"] is False
+
+
+def test_a_plan_serves_only_its_family_of_compilers(world):
+    make_plan(world, FIVE)
+    world.recipe("clang", extends="r", toolchain="linux-clang")
+    assert "was checked with gcc and not with clang" in world.run("--recipe", "clang").stderr
+
+
+def test_planning_resumes_and_generates_what_the_files_need(world):
+    files = parts(a='#include "made.h"\nint a() { return made; }')
+    files["extra.cmake"] = """
+add_custom_command(OUTPUT made.h COMMAND sh -c "echo 'enum { made };' > made.h" VERBATIM)
+target_sources(torch PRIVATE ${PROJECT_BINARY_DIR}/made.h)
+target_include_directories(torch PRIVATE ${PROJECT_BINARY_DIR})
+"""
+    _, plan = make_plan(world, files)
+    assert groups_of(plan) == [["torch.cpp", "a.cpp"]]
+    (world.work() / "src/parts/a.cpp").write_text("#error compiled again\n")
+    result = world.json("merge-plan", "r", "--out", "again.json")
+    assert (result["compiles"], result["merged"], result["groups"]) == (3, 2, 1)
+    assert json.loads((world.root / "again.json").read_text()) == plan
+
+
+def test_a_file_that_does_not_compile_parts_its_neighbours(world):
+    _, plan = make_plan(world, parts(a="", b="int b = oops;", c="", d=""))
+    assert groups_of(plan) == [["torch.cpp", "a.cpp"], ["c.cpp", "d.cpp"]]
+    assert "it does not compile alone: parts/b.cpp:1:" in plan["kept_apart"]["parts/b.cpp"]
+
+
+def test_a_plan_of_format_2_opens(world):
+    shutil.copy(TESTS / "formats/merge-plan-2.json", world.root / "recipes/plan.json")
+    world.pytorch({**HEADERS, **FIVE}, build={"merge_plan": "plan.json"})
+    assert objects_of(world.build()) == ["group-1"]
+
+
+def test_other_systems_are_refused(world):
+    write(world.root, {"plan.json": "kept"})
+    assert "only be checked for Linux" in world.run(
+        "merge-plan", "m2-mps-v2.0.0", "--out", "plan.json", code=3
+    ).stderr
+    assert (world.root / "plan.json").read_text() == "kept"
