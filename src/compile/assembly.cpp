@@ -60,7 +60,8 @@ struct Operand {
 };
 
 // Everything local that `root` reaches, with each such symbol known by when it was first met.
-std::size_t digest_of_symbol(const Symbol& root) {
+// Adds the writable ones to `variables`.
+std::size_t digest_of_symbol(const Symbol& root, std::set<std::string>& variables) {
   std::size_t digest = 0;
   std::vector<const Symbol*> met{root.resolved()};
   std::unordered_map<const Symbol*, std::size_t> places{{met[0], 0}};
@@ -84,6 +85,9 @@ std::size_t digest_of_symbol(const Symbol& root) {
     }
     if (symbol.is_local() && symbol.is_writable) {  // two variables may well hold the same bytes
       mix(digest, without_digits(symbol.name));
+      if (i > 0) {
+        variables.insert(symbol.name);
+      }
     }
   }
   return digest;
@@ -114,19 +118,15 @@ class AssemblyReader {
     Meaning meaning;
     for (const Symbol& symbol : symbols_) {
       if (symbol.owner == &symbol && symbol.is_global) {
-        meaning.definitions[symbol.name] = {digest_of_symbol(symbol), symbol.is_weak};
-      }
-      for (const Symbol* use : symbol.uses) {
-        if (use->is_local() && use->is_writable) {
-          meaning.variables.insert(use->name);
-        }
+        meaning.definitions[symbol.name] = {digest_of_symbol(symbol, meaning.variables),
+                                            symbol.is_weak};
       }
     }
     for (const auto& [place, operands] : initialisers_) {
       for (const auto& [symbol, constant] : operands) {
         std::size_t digest = constant;
         if (symbol != nullptr && symbol->is_local()) {
-          digest = digest_of_symbol(*symbol);
+          digest = digest_of_symbol(*symbol, meaning.variables);
         } else if (symbol != nullptr) {
           mix(digest, symbol->name);
         }

@@ -26,7 +26,7 @@ struct Meaning {
   // the symbols and constants that each uses, in order.
   std::map<std::string, std::vector<std::size_t>> initialisers;
 
-  // The file-local, writable variables that are used after they have been initialised.
+  // The file-local, writable variables that those reach, other than to initialise them.
   std::set<std::string> variables;
 
   // Initialiser code that belongs to `wrapper`, the file that includes the sources, is left out.

@@ -76,6 +76,11 @@ void MergePlan::fit_to(const WorkTree& tree, const std::string& compiler, Events
                    " makes a plan for this build");
     groups_.clear();
   };
+  if (!is_checked()) {
+    events.warning(
+        "this merge plan is unchecked: a file may mean something else than it does "
+        "alone. --no-merge is upstream's build exactly");
+  }
   if (is_checked() && compiler != compiler_) {
     return give_up("was checked with " + compiler_ + " and not with " + compiler);
   }

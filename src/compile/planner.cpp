@@ -24,16 +24,21 @@ constexpr double most_seconds = 40;  // a file that takes longer spends it on it
 // static initialisers run in the same order, and the linker picks the same inline functions.
 using Stretch = std::vector<CompileUnit>;
 
-std::vector<Stretch> stretches_of(const std::vector<CompileUnit>& units, const Costs& costs,
+struct Compiles {
+  std::set<std::string> wanted;  // the objects of the recipe's targets
+  std::vector<CompileUnit> all;  // those, and any that are linked with them
+};
+
+std::vector<Stretch> stretches_of(const Compiles& compiles, const Costs& costs,
                                   const WorkTree& tree) {
-  std::map<std::string, int> compiles;
-  for (const CompileUnit& unit : units) {
-    ++compiles[unit.source];
+  std::map<std::string, int> times;
+  for (const CompileUnit& unit : compiles.all) {
+    ++times[unit.source];
   }
   std::vector<Stretch> stretches(1);
-  for (const CompileUnit& unit : units) {
-    const bool is_candidate = !unit.command.empty() && compiles[unit.source] == 1 &&
-                              !name_in_plan(unit.source, tree).empty() &&
+  for (const CompileUnit& unit : compiles.all) {
+    const bool is_candidate = compiles.wanted.contains(unit.object) && !unit.command.empty() &&
+                              times[unit.source] == 1 && !name_in_plan(unit.source, tree).empty() &&
                               costs.seconds(unit.object) < most_seconds;
     const Stretch& last = stretches.back();
     if (!last.empty() && (!is_candidate || last.size() == longest_stretch ||
@@ -91,48 +96,60 @@ Json plan_stretch(const Stretch& stretch, GroupCheck& check, const WorkTree& tre
   return plan;
 }
 
-// Generates the sources and headers that they need, too.
-std::vector<CompileUnit> units_of(const Recipe& recipe, const Host& host, const WorkTree& tree,
-                                  const fs::path& data, Events& events) {
-  Step step{.title = "generate",
-            .command = generate_command(recipe, host, tree),
-            .data = data,
-            .log = tree.log("generate"),
-            .secrets = secrets_in(recipe.options)};
-  run_step(step, events);
-  step.command.argv.pop_back();
-
-  os::Command list = step.command;
-  list.argv.insert(list.argv.end(), {"-t", "commands", "--"});
-  list.argv.insert(list.argv.end(), recipe.build.targets.begin(), recipe.build.targets.end());
-  const std::string compiler = recipe.toolchain.cmake_file
-                                   ? value_of(read_cmake_cache(tree.build()), "CMAKE_CXX_COMPILER")
-                                   : host.cxx.command();
+// The compiles that these targets need, in the order of their links.
+std::vector<CompileUnit> units_of(const Strings& targets, os::Command ninja,
+                                  const std::string& compiler) {
+  ninja.argv.insert(ninja.argv.end(), {"-t", "commands", "--"});
+  ninja.argv.insert(ninja.argv.end(), targets.begin(), targets.end());
   std::vector<CompileUnit> units;
-  std::set<std::string> prerequisites;
   std::string last_line;
-  const os::Outcome outcome = os::run(list, [&](std::string_view line) {
+  const os::Outcome outcome = os::run(ninja, [&](std::string_view line) {
     last_line = line;
     if (auto unit = CompileUnit::parse(line, compiler)) {
-      prerequisites.insert("cmake_object_order_depends_target_" + unit->target);
       units.push_back(std::move(*unit));
     }
   });
   if (!outcome.ok() || units.empty()) {
-    throw Error(Exit::build, "Ninja lists no compile for the recipe's targets: " + last_line,
+    throw Error(Exit::build, "Ninja lists no compile for " + join(targets, ", ") + ": " + last_line,
                 "Check build.targets in the recipe.");
   }
-  step.command.argv.insert(step.command.argv.end(), prerequisites.begin(), prerequisites.end());
-  run_step(step, events);
   return units;
+}
+
+// Also generates the sources and headers that they need.
+Compiles prepare_compiles(const Recipe& recipe, const Host& host, const WorkTree& tree,
+                          const fs::path& data, Events& events) {
+  Step ninja{.title = "generate",
+             .command = generate_command(recipe, host, tree),
+             .data = data,
+             .log = tree.log("generate"),
+             .secrets = secrets_in(recipe.options)};
+  run_step(ninja, events);
+  ninja.command.argv.pop_back();
+
+  const std::string compiler = recipe.toolchain.cmake_file
+                                   ? value_of(read_cmake_cache(tree.build()), "CMAKE_CXX_COMPILER")
+                                   : host.cxx.command();
+  Compiles compiles;
+  std::set<std::string> targets;
+  for (const CompileUnit& unit : units_of(recipe.build.targets, ninja.command, compiler)) {
+    compiles.wanted.insert(unit.object);
+    targets.insert(unit.target);
+  }
+  compiles.all = units_of({targets.begin(), targets.end()}, ninja.command, compiler);
+  for (const auto& target : targets) {
+    ninja.command.argv.push_back("cmake_object_order_depends_target_" + target);
+  }
+  run_step(ninja, events);
+  return compiles;
 }
 
 }  // namespace
 
 Json plan_merging(const Recipe& recipe, const Host& host, const WorkTree& tree,
                   const fs::path& data, Events& events) {
-  const auto units = units_of(recipe, host, tree, data, events);
-  const auto stretches = stretches_of(units, Costs(data), tree);
+  const Compiles compiles = prepare_compiles(recipe, host, tree, data, events);
+  const auto stretches = stretches_of(compiles, Costs(data), tree);
   std::size_t total = 0;
   for (const Stretch& stretch : stretches) {
     total += stretch.size();
@@ -162,9 +179,9 @@ Json plan_merging(const Recipe& recipe, const Host& host, const WorkTree& tree,
     write_file(saved, to_text(parts[i]));
   });
 
-  Json plan{{"format", MergePlan::format}, {"compiler", host.cxx.family},
-            {"compiles", units.size()},    {"groups", Json::array()},
-            {"hashes", Json::object()},    {"kept_apart", Json::object()}};
+  Json plan{{"format", MergePlan::format},        {"compiler", host.cxx.family},
+            {"compiles", compiles.wanted.size()}, {"groups", Json::array()},
+            {"hashes", Json::object()},           {"kept_apart", Json::object()}};
   for (const Json& part : parts) {
     for (const Json& group : part.value("groups", Json::array())) {
       plan["groups"].push_back(group);

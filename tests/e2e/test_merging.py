@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from world import write
+from world import TESTS, write
 
 PARTS = {
     "unguarded.h": "struct Once {};\n",
@@ -51,7 +51,9 @@ def test_groups_compile_as_one_and_other_files_alone(world):
 
 def test_a_group_that_fails_falls_back_without_losing_other_objects(world):
     use_plan(world, ["parts/a.cpp", "parts/b.cpp"], ["parts/c.cpp", "parts/d.cpp"])
-    assert "merged group-2 did not compile" in world.run("--recipe", "r", "-j1").stderr
+    said = world.run("--recipe", "r", "-j1").stderr
+    assert "this merge plan is unchecked" in said
+    assert "merged group-2 did not compile" in said
     assert {"c.cpp.o", "d.cpp.o", "group-1.cpp.o"} <= set(objects(world.work()))
     assert "group-1" in (world.work() / "logs/compile.1.log").read_text()
     assert "group-1" not in (world.work() / "logs/compile.log").read_text()
@@ -97,3 +99,9 @@ def test_a_real_error_in_a_member_is_reported_for_that_member(world):
 def test_a_bad_plan_is_refused(world, group, more, message):
     use_plan(world, group, **more)
     assert message in world.fail(2)
+
+
+def test_the_shipped_plan_leaves_out_the_file_that_would_call_the_wrong_overload():
+    plan = json.loads((TESTS.parent / "recipes/merge-plans/debian-2.6.0.json").read_text())
+    members = [file for group in plan["groups"] for file in group["files"]]
+    assert "torch/csrc/jit/passes/fixup_trace_scope_blocks.cpp" not in members

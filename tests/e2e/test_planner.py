@@ -90,6 +90,7 @@ template <class T> struct Traits { enum { value = 1 }; };
 struct Thing {};
 template <class T> int size(const T&) { return 1; }
 template <class T> int measure(T thing) { return size(thing); }
+static int unused() { static int calls; return ++calls; }
 template <class F> int keep(F f) { return f(); }
 """,
     "overload.h": "#pragma once\ninline int rough(int) { return 2; }\n",
@@ -219,6 +220,14 @@ def test_a_file_that_does_not_compile_parts_its_neighbours(world):
     _, plan = make_plan(world, parts(a="", b="int b = oops;", c="", d=""))
     assert groups_of(plan) == [["torch.cpp", "a.cpp"], ["c.cpp", "d.cpp"]]
     assert "it does not compile alone: parts/b.cpp:1:" in plan["kept_apart"]["parts/b.cpp"]
+
+
+def test_files_that_the_targets_leave_out_part_their_neighbours(world):
+    targets = [f"CMakeFiles/torch.dir/parts/{name}.cpp.o" for name in "eadb"]
+    world.pytorch({**HEADERS, **FIVE}, build={"targets": targets})
+    world.run("merge-plan", "r", "--out", "plan.json")
+    plan = json.loads((world.root / "plan.json").read_text())
+    assert groups_of(plan) == [["a.cpp", "b.cpp"], ["d.cpp", "e.cpp"]]
 
 
 def test_a_plan_of_format_2_opens(world):

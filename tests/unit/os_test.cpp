@@ -1,4 +1,5 @@
-// These also run as a Windows program, under Wine: see ci/cross.sh.
+// These also run as a Windows program, under Wine: see ci/cross.sh. Accented paths are u8
+// strings: MSVC's library reads a narrow one by the manifest's code page, but MinGW 12's does not.
 
 #include <gtest/gtest.h>
 
@@ -43,7 +44,7 @@ TEST_F(OsTest, AChildGetsItsInputEnvironmentAndDirectory) {
   Command command = child({"report"});
   command.input = "typed\n";
   command.env["GIVEN"] = "é =";
-  command.directory = directory / "dé jà";
+  command.directory = directory / u8"dé jà";
   fs::create_directories(command.directory);
   const Captured result = capture(command);
   EXPECT_EQ(result.output, "typed|é =||dé jà\nno newline\n");
@@ -115,7 +116,7 @@ TEST_F(OsTest, ALockMakesOthersWaitAndNamesItsHolder) {
 }
 
 TEST_F(OsTest, LongAccentedPathsWorkAndStampsFollowContent) {
-  const std::string part = "é" + std::string(100, 'x');
+  const std::u8string part = u8"é" + std::u8string(100, u8'x');
   const fs::path file = directory / part / part / part / "file";
   EXPECT_EQ(file_stamp(file), "");
   write_file(file, "one");
@@ -125,6 +126,10 @@ TEST_F(OsTest, LongAccentedPathsWorkAndStampsFollowContent) {
   write_file(file, "three");
   EXPECT_NE(file_stamp(file), stamp);
   EXPECT_EQ(read_file(file), "three");
+  // MinGW's library cannot list so deep a directory, so remove_all would fail.
+  for (fs::path path = file; path != directory; path = path.parent_path()) {
+    EXPECT_TRUE(fs::remove(path));
+  }
 }
 
 TEST(Quoting, FollowsEachSystemsRules) {
