@@ -69,6 +69,12 @@ def test_a_group_that_fails_is_halved_until_it_compiles(world):
     assert {"c.cpp.o", "d.cpp.o", "group-1a.cpp.o"} <= set(objects(world.work()))
 
 
+def test_a_plan_of_format_1_opens(world):
+    world.pytorch(PARTS, build={"merge_plan": str(TESTS / "formats/merge-plan-1.json")})
+    world.build()
+    assert "group-1.cpp.o" in objects(world.work())
+
+
 def test_one_early_member_does_not_pull_its_groups_initialisers_forward(world):
     files = {
         "parts/a.cpp": "",

@@ -232,13 +232,15 @@ def test_files_that_the_targets_leave_out_part_their_neighbours(world):
 
 def test_a_plan_of_format_2_opens(world):
     shutil.copy(TESTS / "formats/merge-plan-2.json", world.root / "recipes/plan.json")
-    world.pytorch({**HEADERS, **FIVE}, build={"merge_plan": "plan.json"})
-    assert objects_of(world.build()) == ["group-1"]
+    files = parts(a="int a;", b="int b;", c="int changed;")
+    world.pytorch(files, build={"merge_plan": "plan.json"})
+    assert objects_of(world.build()) == ["c", "group-1a", "torch"]
 
 
 def test_other_systems_are_refused(world):
     write(world.root, {"plan.json": "kept"})
-    assert "only be checked for Linux" in world.run(
-        "merge-plan", "m2-mps-v2.0.0", "--out", "plan.json", code=3
-    ).stderr
+    assert (
+        "only be checked for Linux"
+        in world.run("merge-plan", "m2-mps-v2.0.0", "--out", "plan.json", code=3).stderr
+    )
     assert (world.root / "plan.json").read_text() == "kept"
