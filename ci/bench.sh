@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# ci/bench.sh [fetch] [cache]: benchmarks, each against its baseline in the same run. Run
-# ci/quickstart.sh first. RECIPE names the Debian recipe that `cache` builds.
+# ci/bench.sh [fetch] [merge] [cache]: benchmarks, each against its baseline in the same run. Run
+# ci/quickstart.sh first. RECIPE names the Debian recipe that the last two build.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ci/checks.sh
@@ -9,9 +9,10 @@ check_fetch() {
   python3 -B tests/e2e/bench_fetch.py
 }
 
-# build_in HOME: prints the milliseconds from nothing to the compile, and those of the compile.
+# build_in HOME [FLAG...]: prints the milliseconds from nothing to the compile, and those of the compile.
 build_in() {
-  local build=(env LTBUILD_HOME="$1" "$ltbuild" --recipe "${RECIPE:-debian12-c10-v2.6.0}") stage start
+  local build=(env LTBUILD_HOME="$1" "$ltbuild" --recipe "${RECIPE:-debian12-c10-v2.6.0}" "${@:2}")
+  local stage start
   mkdir -p "$1"
   ln -s "$LTBUILD_HOME/debian" "$1/debian"
   for stage in configure compile; do
@@ -19,6 +20,15 @@ build_in() {
     "${build[@]}" --until $stage >&2 || return
     printf '%s ' $(($(date +%s%3N) - start))
   done
+}
+
+check_merge() {
+  local alone merged
+  rm -rf "$scratch/merge"
+  alone=$(CCACHE_DISABLE=1 build_in "$scratch/merge/alone" --no-merge)
+  merged=$(CCACHE_DISABLE=1 build_in "$scratch/merge/merged")
+  echo "$alone $merged" | awk '{
+    printf "compile: %.1f s alone, %.1f s merged, %.1f x\n", $2 / 1000, $4 / 1000, $2 / $4 }'
 }
 
 check_cache() {
@@ -35,5 +45,5 @@ check_cache() {
     printf "with fetch and configure: %.1f x\n", ($1 + $2) / ($3 + $4) }'
 }
 
-(($# > 0)) || set -- fetch cache
+(($# > 0)) || set -- fetch merge cache
 run_checks "$@"
