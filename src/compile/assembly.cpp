@@ -100,7 +100,7 @@ class AssemblyReader {
   void add(std::string_view line) {
     const bool is_indented = line.starts_with('\t') || line.starts_with(' ');
     line = trim(line);
-    if (line.empty() || line.starts_with('#') || line.starts_with("//")) {
+    if (line.empty() || line.starts_with('#')) {
       return;
     }
     if (!is_indented && line.ends_with(':')) {
@@ -260,15 +260,14 @@ class AssemblyReader {
 
   // Registers and stack slots depend on the other initialisers, so they are left out.
   void add_operands(const std::string& place, std::string_view rest) {
-    if (place.empty() || contains(rest, "%rsp") || rest.starts_with("sp,")) {
+    if (place.empty() || contains(rest, "%rsp")) {
       return;
     }
     char mark = ' ';
     scan(
         rest,
         [&](std::string_view name) {
-          const bool is_register = name.size() <= 3 && is_digit(name.back());
-          if (!is_register && !is_initialiser(name)) {
+          if (!is_initialiser(name)) {
             initialisers_[place].push_back({&symbol(name)});
           }
         },

@@ -9,9 +9,9 @@
 
 namespace ltbuild {
 
-// What a translation unit means, taken from the compiler's unoptimised ELF assembly with line
-// numbers. Digests do not depend on the numbers that the compiler gives to labels and lambdas, and
-// are good only within this process.
+// What a translation unit means, taken from the compiler's unoptimised assembly for x86-64 Linux,
+// with line numbers. Digests do not depend on the numbers that the compiler gives to labels and
+// lambdas, and are good only within this process.
 struct Meaning {
   struct Definition {
     std::size_t digest =

@@ -71,15 +71,14 @@ Strings MergePlan::changed_files(const WorkTree& tree) const {
 
 void MergePlan::fit_to(const WorkTree& tree, const std::string& compiler, Events& events) {
   const auto give_up = [&](const std::string& why) {
-    events.warning("the merge plan " + why +
-                   ", so every file compiles alone. `ltbuild merge-plan`" +
-                   " makes a plan for this build");
+    events.warning("the merge plan " + why + ", so every file compiles alone. " +
+                   "`ltbuild merge-plan` makes a plan for this build");
     groups_.clear();
   };
   if (!is_checked()) {
     events.warning(
-        "this merge plan is unchecked: a file may mean something else than it does "
-        "alone. --no-merge is upstream's build exactly");
+        "this merge plan is unchecked, so merging may change what a file means. "
+        "--no-merge is upstream's build exactly");
   }
   if (is_checked() && compiler != compiler_) {
     return give_up("was checked with " + compiler_ + " and not with " + compiler);
@@ -101,13 +100,14 @@ bool MergePlan::leave_out(const std::string& file) {
     const auto found = std::find(group.files.begin(), group.files.end(), file);
     if (found != group.files.end()) {
       const auto place = static_cast<std::size_t>(found - group.files.begin());
-      return replace_by_parts(std::string(name), place, place + 1);
+      replace_by_parts(std::string(name), place, place + 1);
+      return true;
     }
   }
   return false;
 }
 
-bool MergePlan::replace_by_parts(const std::string& name, std::size_t first_end,
+void MergePlan::replace_by_parts(const std::string& name, std::size_t first_end,
                                  std::size_t second_start) {
   const auto whole = groups_.extract(name);
   const Strings& files = whole.mapped().files;
@@ -118,12 +118,14 @@ bool MergePlan::replace_by_parts(const std::string& name, std::size_t first_end,
       (groups_[name + ending] = whole.mapped()).files = part;
     }
   }
-  return true;
 }
 
 bool MergePlan::halve(const std::string& name) {
   const std::size_t size = groups_.contains(name) ? groups_.at(name).files.size() : 0;
-  return size > 1 && replace_by_parts(name, size / 2, size / 2);
+  if (size > 1) {
+    replace_by_parts(name, size / 2, size / 2);
+  }
+  return size > 1;
 }
 
 Strings MergePlan::failed_groups(const WorkTree& tree) {

@@ -32,7 +32,7 @@ class MergePlan {
  private:
   Strings changed_files(const WorkTree& tree) const;
   bool leave_out(const std::string& file);
-  bool replace_by_parts(const std::string& name, std::size_t first_end, std::size_t second_start);
+  void replace_by_parts(const std::string& name, std::size_t first_end, std::size_t second_start);
   bool halve(const std::string& name);
 
   std::map<std::string, MergeGroup> groups_;

@@ -172,8 +172,8 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
 }
 
 Json make_merge_plan(const Recipe& recipe, const Settings& settings, Events& events) {
-  if (recipe.target.os != Os::gnu_linux) {
-    throw Error(Exit::host, "merge plans can only be checked for Linux",
+  if (recipe.target.os != Os::gnu_linux || recipe.target.arch != Arch::x86_64) {
+    throw Error(Exit::host, "merge plans can only be checked for Linux on x86_64",
                 "Build " + recipe.name + " without one.");
   }
   require_platform(recipe, settings.machine);
