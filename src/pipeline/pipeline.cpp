@@ -76,12 +76,10 @@ void fetch_for(Job& job, Supplies& supplies) {
   }
 }
 
-Job job_of(const Recipe& recipe, const Host& host, const Variables& revisions,
-           const Settings& settings, Events& events) {
-  const Recipe adapted = adapt(recipe, host);
+Job job_of(const Recipe& adapted, const std::string& digest, const Host& host,
+           const Variables& revisions, const Settings& settings, Events& events) {
   const BuildKey key(adapted, host, revisions.at(""));
-  return {adapted, digest_of(recipe), settings, events,
-          host,    revisions,         key,      key.tree_in(settings.home)};
+  return {adapted, digest, settings, events, host, revisions, key, key.tree_in(settings.home)};
 }
 
 os::FileLock lock_tree(const Job& job) {
@@ -129,8 +127,10 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
   }
   Host host = probe_toolchain(recipe, settings.machine);
   const SdkStore store(settings.home, events);
+  const Recipe adapted = adapt(recipe, host);
+  const std::string digest = digest_of(recipe);
   const auto job_for = [&](const Variables& revisions) {
-    return job_of(recipe, host, revisions, settings, events);
+    return job_of(adapted, digest, host, revisions, settings, events);
   };
 
   // A repeated run ends here, having taken no lock and written nothing.
@@ -179,9 +179,10 @@ Json make_merge_plan(const Recipe& recipe, const Settings& settings, Events& eve
   require_platform(recipe, settings.machine);
   Supplies supplies(recipe, settings, events);
   Host host = probe_toolchain(recipe, settings.machine);
+  const Recipe adapted = adapt(recipe, host);
   events.stage(name_of(Stage::preflight));
   run_preflight(recipe, host, settings, events);
-  Job job = job_of(recipe, host, supplies.resolve(), settings, events);
+  Job job = job_of(adapted, digest_of(recipe), host, supplies.resolve(), settings, events);
   const os::FileLock lock = lock_tree(job);
   job.key.remember(settings.home, recipe.name);
   events.stage(name_of(Stage::fetch));
