@@ -89,6 +89,9 @@ os::FileLock lock_tree(const Job& job) {
 
 std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
   const auto reaches = [&](Stage stage) { return enter(stage, job.settings, job.events); };
+  if (job.recipe.build.merge_plan) {  // a bad one is refused now, and not after the fetch
+    MergePlan::load(*job.recipe.build.merge_plan);
+  }
   os::stay_awake();
   job.key.remember(job.settings.home, job.recipe.name);
   for (const Fix& fix : job.recipe.fixes) {

@@ -104,7 +104,9 @@ def test_a_real_error_in_a_member_is_reported_for_that_member(world):
 )
 def test_a_bad_plan_is_refused(world, group, more, message):
     use_plan(world, group, **more)
-    assert message in world.fail(2)
+    said = world.fail(2)
+    assert message in said
+    assert "==> fetch" not in said
 
 
 def test_the_shipped_plan_leaves_out_the_file_that_would_call_the_wrong_overload():
