@@ -18,6 +18,7 @@ enum class Exit {
   fetch = 4,
   build = 5,
   verification = 6,
+  time_limit = 7,
   interrupted = 130,
 };
 

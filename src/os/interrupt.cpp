@@ -1,14 +1,39 @@
 #include "os/interrupt.hpp"
 
+#include <atomic>
+#include <cstdlib>
 #include <thread>
 
 #include "core/error.hpp"
 
 namespace ltbuild::os {
+namespace {
+
+std::atomic<bool> time_is_up{false};
+
+}  // namespace
+
+void set_time_limit(std::chrono::milliseconds limit) {
+  time_is_up = limit.count() == 0;
+  std::thread([limit] {
+    std::this_thread::sleep_for(limit);
+    time_is_up = true;
+    std::this_thread::sleep_for(std::chrono::seconds(30));
+    std::_Exit(static_cast<int>(Exit::time_limit));
+  }).detach();
+}
+
+bool interrupted() {
+  return was_signalled() || time_is_up;
+}
 
 void throw_if_interrupted() {
-  if (interrupted()) {
+  if (was_signalled()) {
     throw Error(Exit::interrupted, "interrupted", "Run the same command to resume.");
+  }
+  if (time_is_up) {
+    throw Error(Exit::time_limit, "stopped at the time limit",
+                "Run the same command to carry on, with this home or with its compile cache.");
   }
 }
 

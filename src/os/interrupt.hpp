@@ -9,6 +9,13 @@ namespace ltbuild::os {
 // safe because all state on disk survives a crash.
 void handle_interrupts();
 
+// From now plus `limit` on, the run counts as interrupted, but with exit code 7. Work that does not
+// notice within half a minute is cut off.
+void set_time_limit(std::chrono::milliseconds limit);
+
+// Whether a signal has come. Each system has its own.
+bool was_signalled();
+
 bool interrupted();
 void throw_if_interrupted();
 

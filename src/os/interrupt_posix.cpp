@@ -34,7 +34,7 @@ void handle_interrupts() {
   std::signal(SIGCHLD, SIG_DFL);  // an inherited SIG_IGN would discard exit statuses
 }
 
-bool interrupted() {
+bool was_signalled() {
   return flag;
 }
 

@@ -25,7 +25,7 @@ void handle_interrupts() {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
-bool interrupted() {
+bool was_signalled() {
   return flag;
 }
 

@@ -17,6 +17,7 @@ FileLock::Handle::Handle(const fs::path& file)
 }
 
 FileLock::Handle::~Handle() {
+  flock(static_cast<int>(native_), LOCK_UN);  // a running program's keeper has a copy of the handle
   close(static_cast<int>(native_));
 }
 

@@ -28,7 +28,7 @@ struct Outcome {
 
 // Runs the command and hands over each line of its stdout and stderr as it comes. On an interrupt,
 // a time-out or an exception from `on_line`, the program and all its descendants are ended first.
-// An interrupt then throws.
+// An interrupt then throws. They are ended even if ltbuild is killed, before its locks are free.
 Outcome run(const Command& command, const TextSink& on_line);
 
 struct Captured {
