@@ -3,6 +3,9 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include "cli/usage.hpp"
 
 namespace ltbuild {
 namespace {
@@ -19,13 +22,18 @@ class Grammar {
     repeatable("-r,--recipe", recipes_, "R", "Build R; the same as `build R`");
     repeatable("--recipe-dir", out_.recipe_dirs, "DIR", "Look for recipes here first");
     app_.add_flag("--json", out_.json, "Print the result, or the error, as JSON");
-
+    app_.add_flag("--version", wants_version_, "Print ltbuild's version");
     app_.add_flag("--bug-report", out_.bug_report,
                   "With doctor: add the plan and the last failure");
 
     app_.option_defaults()->group("Changing the recipe");
-    app_.add_option("--tag", out_.overrides.tag, "Build this tag")->type_name("TAG");
-    app_.add_option("--commit", out_.overrides.commit, "Build this commit; with --tag, pin it")
+    CLI::Option* tag =
+        app_.add_option("--tag", out_.overrides.tag, "Build this tag")->type_name("TAG");
+    app_.add_option("--branch", out_.overrides.branch, "Build this branch")
+        ->type_name("NAME")
+        ->excludes(tag);
+    app_.add_option("--commit", out_.overrides.commit,
+                    "Build this commit; with --tag or --branch, hold it there")
         ->type_name("SHA");
     repeatable("--set", out_.overrides.set, "KEY=VALUE", "Set a CMake option");
     CLI::Option* merge = app_.add_flag_callback(
@@ -40,11 +48,16 @@ class Grammar {
         ->check(CLI::Range(1U, 4096U).description(""))
         ->type_name("N");
     app_.add_option("--until", until_, "Stop after this stage")->type_name("STAGE");
+    app_.add_option_function<std::string>(
+            "--time-limit",
+            [this](const std::string& text) { out_.time_limit = duration_of(text); },
+            "Stop with exit code 7 after this long, as in 330m or 5.5h")
+        ->type_name("TIME");
     app_.add_flag("--offline", settings.offline, "Use only what has been fetched");
     app_.add_option("--sources", settings.sources, "Take sources from what `fetch --export` wrote")
         ->type_name("DIR");
     app_.add_option("--from", settings.from,
-                    "Install from this store if it can; also for install and list")
+                    "Install from this store if it can; also for install, list and matrix")
         ->type_name("STORE");
     repeatable("--trust", settings.trust, "KEY", "Trust this public key too");
     CLI::Option* require = app_.add_flag_callback(
@@ -57,6 +70,7 @@ class Grammar {
     app_.option_defaults()->group("Options");
 
     command("build", "R", many, "Fetch, compile, install and prove an SDK");
+    command("init", "[NAME]", 1, "Write a commented recipe for this host");
     command("recipes", "", 0, "List recipes, and which of them this host can build");
     command("plan", "R", 1, "Show the resolved recipe and the exact commands; change nothing");
     command("doctor", "R", 1, "Check that this host can build R, with the fix for each problem");
@@ -64,9 +78,6 @@ class Grammar {
     command("fetch", "R", many, "Download all that a build needs, for a later --offline")
         ->add_option("--export", out_.export_to, "Copy it to a directory, for --sources elsewhere")
         ->type_name("DIR");
-    command("report", "R", 1, "Show where the time of R's build went")
-        ->add_option("--trace", out_.trace, "Also write every step, for Perfetto")
-        ->type_name("FILE");
     command("merge-plan", "R", 1, "Find the files of R that mean the same merged as alone")
         ->add_option("--out", out_.out, "Write the plan here")
         ->type_name("FILE")
@@ -79,6 +90,8 @@ class Grammar {
     add_audit();
     add_drops();
     add_gc();
+    add_nights();
+    command("manual", "man|bash|zsh|fish", 1, "Print the man page, or a shell's completions");
   }
 
   void parse(Strings words) {
@@ -92,6 +105,11 @@ class Grammar {
     } catch (const CLI::ParseError& error) {
       refuse(error.what());
     }
+    if (wants_version_) {
+      out_.help =
+          out_.json ? to_text({{"version", LTBUILD_VERSION}}) : "ltbuild " LTBUILD_VERSION "\n";
+      return;
+    }
     const auto chosen = app_.get_subcommands();
     if (chosen.empty() && recipes_.empty()) {
       refuse(asks_nothing ? "nothing to do\n\n" + help() : "give a command, or --recipe R");
@@ -99,10 +117,14 @@ class Grammar {
     out_.command = chosen.empty() ? "build" : chosen.front()->get_name();
     out_.operands.insert(out_.operands.begin(), recipes_.begin(), recipes_.end());
     const auto& [name, most] = operands_.at(out_.command);
-    if (out_.operands.size() > most || (most > 0 && out_.operands.empty())) {
+    if (out_.operands.size() > most ||
+        (most > 0 && out_.operands.empty() && !name.starts_with('['))) {
       refuse("usage: ltbuild " + out_.command + " " + name + (most == many ? "..." : ""));
     }
     out_.settings.until = parse_stage(until_);
+    if (out_.command == "manual") {
+      out_.help = manual_in(out_.operands.front(), usage_of(app_));
+    }
   }
 
  private:
@@ -121,6 +143,24 @@ class Grammar {
            "`ltbuild --help` has the flags that all commands share.\n";
   }
 
+  Usage usage_of(const CLI::App& app) const {
+    const auto operand = operands_.find(app.get_name());
+    Usage usage{app.get_name(), operand == operands_.end() ? "" : operand->second.first,
+                app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+      if (!option->get_lnames().empty()) {
+        const std::string type = option->get_type_size() == 0 ? "" : option->get_type_name();
+        usage.flags.push_back({option->get_lnames().front(),
+                               type.starts_with("TEXT:") ? type.substr(5) : type,
+                               option->get_description()});
+      }
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+      usage.commands.push_back(usage_of(*command));
+    }
+    return usage;
+  }
+
   void repeatable(const char* flag, Strings& values, const char* type, const char* help) {
     app_.add_option(flag, values, help)->type_name(type)->allow_extra_args(false);
   }
@@ -129,7 +169,8 @@ class Grammar {
     CLI::App* command = app_.add_subcommand(name, help);
     command->footer("");
     if (most > 0) {
-      command->add_option(operand, out_.operands);
+      const Strings words = split(operand, "[]");
+      command->add_option(words.front(), out_.operands);
     }
     operands_[name] = {operand, most};
     return command;
@@ -215,8 +256,8 @@ class Grammar {
     gc->add_option_function<std::string>(
           "--older-than",
           [this](const std::string& text) {
-            out_.gc.older_than = std::chrono::seconds(static_cast<std::int64_t>(
-                amount_of(text, {{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"w", 604800}})));
+            out_.gc.older_than =
+                std::chrono::duration_cast<std::chrono::seconds>(duration_of(text));
           },
           "Free what is unused for this long, as in 12h or 30d (default: 14d)")
         ->type_name("AGE");
@@ -236,6 +277,42 @@ class Grammar {
     gc->add_flag("--include-current", out_.gc.include_current,
                  "Also free SDKs that a recipe still means");
     gc->add_flag("--dry-run", out_.gc.dry_run, "Only say what would be freed");
+  }
+
+  void add_nights() {
+    NightFlags& flags = out_.night;
+    CLI::App* matrix = command("matrix", "[FILE]", 1,
+                               "List a night's jobs, with --json for GitHub Actions; or run them");
+    matrix->add_flag("--run", flags.run, "Run what this host can build, and go on past a failure");
+    matrix->add_option("--job", flags.jobs, "Only this job; * stands for any text")
+        ->type_name("ID")
+        ->allow_extra_args(false);
+    matrix->add_option("--results", flags.results, "Keep the night here, for --step and report")
+        ->type_name("DIR");
+    matrix
+        ->add_option_function<std::string>(
+            "--step", [&flags](const std::string& name) { flags.step = parse_job_step(name); },
+            "Carry on the night in --results, with the jobs that await this step")
+        ->transform(one_of({"build", "test", "publish"}));
+    matrix->add_option("--to", out_.to, "Publish here, and leave out what is here already")
+        ->type_name("STORE");
+    matrix->add_option("--key", out_.key, "Sign with this private key")->type_name("FILE");
+
+    CLI::App* report = command(
+        "report", "R|DIR", 1, "Show where the time of R's build went, or how the night in DIR did");
+    report->add_option("--trace", out_.trace, "For R: also write every step, for Perfetto")
+        ->type_name("FILE");
+    report->add_option("--out", out_.out, "For a night: write HTML, JUnit, Markdown and JSON here")
+        ->type_name("DIR");
+    report->add_option("--previous", flags.previous, "For a night: compare with this report.json")
+        ->type_name("FILE");
+  }
+
+  // Capped at a century, which every clock can still add.
+  static std::chrono::milliseconds duration_of(const std::string& text) {
+    const double seconds =
+        amount_of(text, {{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"w", 604800}});
+    return std::chrono::milliseconds(static_cast<std::int64_t>(1000 * std::min(seconds, 3.2e9)));
   }
 
   // A number and its unit. Only 0 needs none.
@@ -260,6 +337,7 @@ class Grammar {
   Arguments& out_;
   CLI::App app_{"Turns a recipe into a LibTorch SDK that is proven to work.", "ltbuild"};
   Strings recipes_;
+  bool wants_version_ = false;
   std::string until_ = "commit";
   std::map<std::string, std::pair<std::string, std::size_t>> operands_;
 };

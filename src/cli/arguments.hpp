@@ -2,11 +2,20 @@
 
 #include <optional>
 
+#include "night/night.hpp"
 #include "pipeline/gc.hpp"
 #include "recipe/layers.hpp"
 #include "recipe/recipe.hpp"
 
 namespace ltbuild {
+
+struct NightFlags {
+  bool run = false;
+  std::optional<JobStep> step{};
+  Strings jobs{};  // patterns
+  std::string results{};
+  std::string previous{};
+};
 
 // The command line, parsed but not yet acted on.
 struct Arguments {
@@ -30,6 +39,8 @@ struct Arguments {
   std::string format{};
   std::string key{};
   GcRules gc{};
+  NightFlags night{};
+  std::optional<std::chrono::milliseconds> time_limit{};
   std::string help{};  // if not empty, print this and do nothing else
 };
 

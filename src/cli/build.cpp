@@ -25,6 +25,7 @@ Exit command_build(const Invocation& call) {
       }
       call.console.note(result.sdk->manifest.id +
                         std::array{" is ready", " is up to date", " is installed"}.at(how));
+      call.set_outputs({{"prefix", result.sdk->prefix.string()}, {"id", result.sdk->manifest.id}});
       text += result.sdk->prefix.string() + "\n";
     } else {
       const std::string stage = name_of(call.settings().until);

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "os/interrupt.hpp"
 #include "recipe/resolve.hpp"
+#include "report/github.hpp"
 #include "sdk/store.hpp"
 
 namespace ltbuild {
@@ -49,6 +50,9 @@ Exit dispatch(Arguments arguments, const os::Machine& machine, Console& console)
     std::cout << arguments.help;
     return Exit::ok;
   }
+  if (arguments.time_limit) {
+    os::set_time_limit(*arguments.time_limit);
+  }
   arguments.settings.machine = machine;
   arguments.settings.home = find_home(machine);
   arguments.settings.data = find_data();
@@ -62,7 +66,8 @@ Exit dispatch(Arguments arguments, const os::Machine& machine, Console& console)
       {"prefix", command_prefix},   {"publish", command_publish},
       {"recipes", command_recipes}, {"remove", command_remove},
       {"report", command_report},   {"test", command_test},
-      {"trust", command_trust},     {"merge-plan", command_merge_plan}};
+      {"trust", command_trust},     {"merge-plan", command_merge_plan},
+      {"init", command_init},       {"matrix", command_matrix}};
   return commands.at(arguments.command)({arguments, make_catalog(arguments), console});
 }
 
@@ -90,11 +95,17 @@ Recipe Invocation::recipe(const std::string& reference, bool warn) const {
 }
 
 void Invocation::print(const Json& json, const std::string& text) const {
-  console.clear();
-  if (!(std::cout << without_credentials(arguments.json ? to_text(json) : printable(text))
-                  << std::flush)) {
+  console.end_stage();
+  const std::string lines = is_under_github(settings().machine.env)
+                                ? without_github_commands(printable(text))
+                                : printable(text);
+  if (!(std::cout << without_credentials(arguments.json ? to_text(json) : lines) << std::flush)) {
     throw Error(Exit::other, "cannot write the result to standard output");
   }
+}
+
+void Invocation::set_outputs(const Variables& outputs) const {
+  set_github_outputs(settings().machine.env, outputs);
 }
 
 int run_command_line(const Strings& arguments, const os::Machine& machine) {
@@ -102,7 +113,7 @@ int run_command_line(const Strings& arguments, const os::Machine& machine) {
   os::prepare_console();
   const bool is_dumb = value_of(machine.env, "TERM") == "dumb";
   Console console(std::cerr, is_dumb ? std::nullopt : os::terminal_width(),
-                  value_of(machine.env, "NO_COLOR").empty());
+                  value_of(machine.env, "NO_COLOR").empty(), is_under_github(machine.env));
   try {
     return static_cast<int>(dispatch(parse_arguments(arguments), machine, console));
   } catch (const Error& error) {

@@ -21,6 +21,9 @@ struct Invocation {
 
   // Prints the result to stdout, in the form that was asked for.
   void print(const Json& json, const std::string& text) const;
+
+  // Under GitHub Actions, these become the step's outputs.
+  void set_outputs(const Variables& outputs) const;
 };
 
 Exit command_audit(const Invocation& call);
@@ -29,10 +32,12 @@ Exit command_doctor(const Invocation& call);
 Exit command_explain(const Invocation& call);
 Exit command_fetch(const Invocation& call);
 Exit command_gc(const Invocation& call);
+Exit command_init(const Invocation& call);
 Exit command_inspect(const Invocation& call);
 Exit command_install(const Invocation& call);
 Exit command_keygen(const Invocation& call);
 Exit command_list(const Invocation& call);
+Exit command_matrix(const Invocation& call);
 Exit command_merge_plan(const Invocation& call);
 Exit command_pack(const Invocation& call);
 Exit command_plan(const Invocation& call);

@@ -16,7 +16,14 @@ Installed install_named(const Invocation& call, const std::string& reference) {
   }
   const bool is_recipe =
       names_a_file(reference) || call.catalog.find(reference) || fs::is_regular_file(reference);
-  const Wanted wanted{reference, is_recipe ? digest_of(call.recipe(reference, false)) : ""};
+  Wanted wanted{reference};
+  if (is_recipe) {
+    const Recipe recipe = call.recipe(reference, false);
+    wanted.digest = digest_of(recipe);
+    if (!recipe.source.head.empty()) {
+      wanted.revisions[""] = recipe.source.head;
+    }
+  }
   const Network network{settings.machine.env, settings.offline, call.console};
   const auto store = open_store(settings.from, network);
   const Shelf shelf(*store, call.console);
@@ -40,6 +47,7 @@ Exit command_install(const Invocation& call) {
   json["status"] = installed.was_there ? "reused" : "installed";
   call.console.note(installed.sdk.manifest.id +
                     (installed.was_there ? " was installed already" : " is installed"));
+  call.set_outputs({{"prefix", installed.sdk.prefix.string()}, {"id", installed.sdk.manifest.id}});
   call.print(json, installed.sdk.prefix.string() + "\n");
   return Exit::ok;
 }

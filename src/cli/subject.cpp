@@ -9,7 +9,11 @@ fs::path find_prefix(const Invocation& call, const std::string& reference) {
   if (const auto prefix = store.prefix_of(reference)) {
     return *prefix;
   }
-  const auto sdks = store.of_recipe(digest_of(call.recipe(reference, false)));
+  const Recipe recipe = call.recipe(reference, false);
+  auto sdks = store.of_recipe(digest_of(recipe));
+  std::erase_if(sdks, [&](const Sdk& sdk) {
+    return !recipe.source.head.empty() && sdk.manifest.revision != recipe.source.head;
+  });
   if (sdks.empty()) {
     throw Error(
         Exit::other, "no SDK has been built from " + reference + " as it now reads",

@@ -13,4 +13,19 @@ void overlay(Variables& base, const Variables& top) {
   }
 }
 
+std::vector<std::string> changes_between(const Variables& before, const Variables& after) {
+  Variables all = before;
+  overlay(all, after);
+  std::vector<std::string> changes;
+  for (const auto& entry : all) {
+    const auto shown = [&](const Variables& side) {
+      return side.contains(entry.first) ? side.at(entry.first) : "(not set)";
+    };
+    if (shown(before) != shown(after)) {
+      changes.push_back(entry.first + ": " + shown(before) + " -> " + shown(after));
+    }
+  }
+  return changes;
+}
+
 }  // namespace ltbuild

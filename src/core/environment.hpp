@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace ltbuild {
 
@@ -13,6 +14,9 @@ std::string value_of(const Variables& variables, const std::string& name);
 
 // Sets every variable of `top` in `base`.
 void overlay(Variables& base, const Variables& top);
+
+// "name: old -> new" for each name whose value differs.
+std::vector<std::string> changes_between(const Variables& before, const Variables& after);
 
 // The value as it may be shown or stored. One whose name suggests a secret becomes a short hash,
 // which still tells two values apart; URLs lose their credentials.

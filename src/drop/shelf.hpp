@@ -33,6 +33,9 @@ class Shelf {
   // The ids of the keys that claim to have signed a file.
   Strings signers_of(const std::string& name) const;
 
+  bool is_signed(const std::string& name, const std::string& text,
+                 const std::vector<Key>& keys) const;
+
   // Throws unless one of the keys has signed the drop.
   void require_signature(const Offer& offer, const std::vector<Key>& trusted) const;
 
@@ -46,8 +49,6 @@ class Shelf {
 
  private:
   Strings names_from(const std::string& start, const std::string& ending) const;
-  bool is_signed(const std::string& name, const std::string& text,
-                 const std::vector<Key>& keys) const;
 
   const Store& store_;
   Events& events_;

@@ -54,6 +54,14 @@ std::string Directory::stamp() const {
   return sha256(listing);
 }
 
+std::uint64_t Directory::bytes() const {
+  std::uint64_t total = 0;
+  for (const auto& name : names_) {
+    total += fs::is_symlink(root_ / name) ? 0 : fs::file_size(root_ / name);
+  }
+  return total;
+}
+
 void Directory::copy_to(const fs::path& directory) const {
   fs::create_directories(directory);
   for (const auto& name : names_) {

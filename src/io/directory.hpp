@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ class Directory {
 
   // A hash that is far cheaper, and changes whenever content_hash may have.
   std::string stamp() const;
+
+  std::uint64_t bytes() const;
 
   // The copies are writable, even if the originals are not.
   void copy_to(const fs::path& directory) const;

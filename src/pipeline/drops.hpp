@@ -43,6 +43,12 @@ struct Wanted {
   std::string digest{};   // empty: `name` is an id
   Variables revisions{};  // those that matter, as a manifest gives them
 
+  bool fits(const Drop& drop) const {
+    Variables all = drop.extensions;
+    all[""] = drop.revision;
+    return (!digest.empty() || drop.id == name) && accepts(all);
+  }
+
   bool accepts(const Variables& all) const {
     return std::includes(all.begin(), all.end(), revisions.begin(), revisions.end());
   }

@@ -73,20 +73,7 @@ std::optional<Strings> BuildKey::changes_since_last(const fs::path& home,
   if (!last.is_object()) {
     return std::nullopt;
   }
-  const Variables before = flattened(last);
-  const Variables after = flattened(inputs());
-  Variables all = before;
-  overlay(all, after);
-  Strings changes;
-  for (const auto& entry : all) {
-    const auto shown = [&](const Variables& side) {
-      return side.contains(entry.first) ? side.at(entry.first) : "(not set)";
-    };
-    if (shown(before) != shown(after)) {
-      changes.push_back(entry.first + ": " + shown(before) + " -> " + shown(after));
-    }
-  }
-  return changes;
+  return changes_between(flattened(last), flattened(inputs()));
 }
 
 Json sdk_inputs(const Manifest& manifest) {

@@ -83,11 +83,7 @@ Installed install_file(const fs::path& file, const Settings& settings, Events& e
 std::optional<Installed> install_from(const Shelf& shelf, const Wanted& wanted,
                                       const Settings& settings, Events& events) {
   std::vector<Offer> offers = shelf.offers(wanted.digest);
-  std::erase_if(offers, [&](const Offer& offer) {
-    Variables revisions = offer.drop.extensions;
-    revisions[""] = offer.drop.revision;
-    return (wanted.digest.empty() && offer.drop.id != wanted.name) || !wanted.accepts(revisions);
-  });
+  std::erase_if(offers, [&](const Offer& offer) { return !wanted.fits(offer.drop); });
   if (offers.empty()) {
     return std::nullopt;
   }

@@ -6,27 +6,6 @@
 namespace ltbuild {
 namespace {
 
-bool can_move(const Source& source) {
-  return source.kind == Source::Kind::path ||
-         (source.kind == Source::Kind::git && source.tag.empty() && source.commit.empty());
-}
-
-// The digest settles a tag or an archive, so only the others are looked at.
-Variables moving_revisions(const Recipe& recipe, Supplies& supplies) {
-  Variables revisions;
-  const auto add = [&](const std::string& name, const Source& source, Sources& sources) {
-    if (can_move(source) &&
-        (source.kind == Source::Kind::git || fs::exists(source.location.resolved))) {
-      revisions[name] = sources.resolve();
-    }
-  };
-  add("", recipe.source, supplies.pytorch());
-  for (const Extension& extension : recipe.extensions) {
-    add(extension.name, extension.source, supplies.of(extension));
-  }
-  return revisions;
-}
-
 std::optional<Sdk> install_match(const Wanted& wanted, const Settings& settings, Events& events) {
   const Network network{settings.machine.env, settings.offline, events};
   const auto store = open_store(settings.from, network);
@@ -59,7 +38,7 @@ std::optional<BuildResult> use_drop(const Recipe& recipe, Supplies& supplies,
        std::none_of(sdks.begin(), sdks.end(), std::mem_fn(&Sdk::came_as_drop)))) {
     return std::nullopt;
   }
-  wanted.revisions = moving_revisions(recipe, supplies);
+  wanted.revisions = supplies.moving_revisions();
   const auto present = std::find_if(sdks.begin(), sdks.end(), [&](const Sdk& sdk) {
     return wanted.accepts(sdk.manifest.revisions());
   });

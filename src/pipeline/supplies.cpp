@@ -21,6 +21,19 @@ Variables Supplies::resolve() {
   return revisions;
 }
 
+Variables Supplies::moving_revisions() {
+  Variables revisions;
+  if (pytorch_.can_move()) {
+    revisions[""] = pytorch_.resolve();
+  }
+  for (auto& [name, sources] : extensions_) {
+    if (sources.can_move()) {
+      revisions[name] = sources.resolve();
+    }
+  }
+  return revisions;
+}
+
 std::optional<Variables> Supplies::known_revisions() const {
   Variables revisions{{"", pytorch_.known_revision().value_or("")}};
   for (const auto& [name, sources] : extensions_) {

@@ -22,6 +22,9 @@ class Supplies {
   // The same if it can be told without the network.
   std::optional<Variables> known_revisions() const;
 
+  // Those of branches and directories alone. The recipe's digest settles a tag or an archive.
+  Variables moving_revisions();
+
  private:
   Network network_;
   Sources pytorch_;

@@ -70,10 +70,7 @@ class Chain {
     if (!layer) {
       layer.fail("the recipe is empty");
     }
-    if (const Node& schema = layer["schema"]; schema.text_or("1") != "1") {
-      schema.fail("schema " + schema.text() + " is not supported; this ltbuild reads schema 1",
-                  "A newer schema needs a newer ltbuild.");
-    }
+    layer.require_schema();
     layer.allow({"schema", "extends", "description", "source", "target", "toolchain", "build",
                  "options", "expect", "env", "python", "smoke", "extensions", "bundle", "audit"});
   }
@@ -115,14 +112,17 @@ Node layer_of(const std::string& flag, const std::string& section, const std::st
 }
 
 void apply_overrides(Node& tree, const Overrides& overrides) {
-  if (!overrides.tag.empty() || !overrides.commit.empty()) {
+  if (!overrides.tag.empty() || !overrides.branch.empty() || !overrides.commit.empty()) {
     if (!tree["source"]["git"]) {
-      tree.fail("--tag and --commit need a recipe whose source is 'git'");
+      tree.fail("--tag, --branch and --commit need a recipe whose source is 'git'");
     }
     clear_in_source(tree, {"tag", "branch", "commit"});
   }
   if (!overrides.tag.empty()) {
     tree.merge(layer_of("--tag", "source", "tag", overrides.tag));
+  }
+  if (!overrides.branch.empty()) {
+    tree.merge(layer_of("--branch", "source", "branch", overrides.branch));
   }
   if (!overrides.commit.empty()) {
     tree.merge(layer_of("--commit", "source", "commit", overrides.commit));

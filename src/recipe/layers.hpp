@@ -11,6 +11,7 @@ struct Overrides {
   std::string commit{};
   Strings set{};  // KEY=VALUE
   std::optional<bool> merge{};
+  std::string branch{};  // with it, `commit` is the branch's head and no pin
 };
 
 // One tree from a recipe's ancestors, the recipe itself and the overrides, in that order.

@@ -105,6 +105,13 @@ const Node& Node::allow(const Strings& keys) const {
   return *this;
 }
 
+void Node::require_schema() const {
+  if (const Node& schema = (*this)["schema"]; schema.text_or("1") != "1") {
+    schema.fail("schema " + schema.text() + " is not supported; this ltbuild reads schema 1",
+                "A newer schema needs a newer ltbuild.");
+  }
+}
+
 void Node::merge(const Node& top) {
   if (kind != Kind::map || top.kind != Kind::map) {
     *this = top;

@@ -47,6 +47,9 @@ struct Node {
   // Refuses any other key of this map, naming the nearest of `keys`.
   const Node& allow(const Strings& keys) const;
 
+  // Refuses a file whose `schema` is not 1.
+  void require_schema() const;
+
   // Lays `top` over this value: maps merge, and anything else replaces.
   void merge(const Node& top);
   void erase(const Strings& keys);

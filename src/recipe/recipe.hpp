@@ -39,6 +39,7 @@ struct Source {
   std::map<std::string, SubmoduleOverride> overrides{};
   std::vector<fs::path> patches{};
   std::vector<fs::path> workarounds{};  // the release table's patches for this host's tools
+  std::string head{};  // where the branch is taken to be, without asking; in no digest
 
   // "2.6.0" for the tag v2.6.0; empty if the tag is not a version.
   std::string version() const;

@@ -170,6 +170,9 @@ Recipe resolve_recipe(const std::string& reference, const Catalog& catalog,
   recipe.name = recipe.file.stem().string();
   recipe.description = root["description"].text();
   recipe.source = read_source(root["source"], catalog.env, releases);
+  if (!overrides.branch.empty()) {
+    recipe.source.head = std::exchange(recipe.source.commit, {});
+  }
   recipe.target = read_target(root["target"], catalog.host);
   recipe.toolchain = read_toolchain(root["toolchain"], recipe.target, catalog);
   recipe.build = read_build(root, catalog.env);

@@ -6,15 +6,30 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "report/github.hpp"
 #include "report/table.hpp"
 
 namespace ltbuild {
 
-Console::Console(std::ostream& out, std::optional<unsigned> width, bool colour)
-    : out_(out), width_(width), colour_(colour && width) {}
+Console::Console(std::ostream& out, std::optional<unsigned> width, bool colour, bool for_github)
+    : out_(out), width_(width), colour_(colour && width), for_github_(for_github) {}
 
 Console::~Console() {
+  end_stage();
+}
+
+void Console::end_stage() {
+  const std::lock_guard lock(mutex_);
   clear();
+  if (std::exchange(in_group_, false)) {
+    command("endgroup", "");
+  }
+}
+
+void Console::command(std::string_view name, std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  clear();
+  out_ << github_command(name, without_credentials(std::string(text))) << std::flush;
 }
 
 void Console::clear() {
@@ -30,7 +45,8 @@ void Console::line(std::string_view label, std::string_view colour, std::string_
   const std::string start = colour_ && !colour.empty()
                                 ? fmt::format("\x1b[{}m{}\x1b[0m", colour, label)
                                 : std::string(label);
-  out_ << start + without_credentials(printable(text)) + "\n" << std::flush;
+  const std::string all = start + without_credentials(printable(text)) + "\n";
+  out_ << (for_github_ ? without_github_commands(all) : all) << std::flush;
 }
 
 void Console::stage(std::string_view name) {
@@ -38,7 +54,9 @@ void Console::stage(std::string_view name) {
   stage_start_ = Clock::now();
   last_percent_.reset();
   time_left_.reset();
-  line("==> ", "1;34", name);
+  end_stage();
+  in_group_ = for_github_;
+  for_github_ ? command("group", name) : line("==> ", "1;34", name);
 }
 
 void Console::note(std::string_view text) {
@@ -46,11 +64,16 @@ void Console::note(std::string_view text) {
 }
 
 void Console::warning(std::string_view text) {
-  line("warning: ", "1;33", text);
+  for_github_ ? command("warning", text) : line("warning: ", "1;33", text);
 }
 
 void Console::error(const Error& error) {
-  line("error: ", "1;31", error.what());
+  end_stage();
+  if (for_github_) {
+    command(error.code() == Exit::time_limit ? "warning" : "error", error.what());
+  } else {
+    line("error: ", "1;31", error.what());
+  }
   if (!error.hint().empty()) {
     line("next: ", "1", error.hint());
   }

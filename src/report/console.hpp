@@ -15,7 +15,8 @@ namespace ltbuild {
 class Console : public Events {
  public:
   // `width` is the terminal's, and nothing for a pipe.
-  Console(std::ostream& out, std::optional<unsigned> width, bool colour);
+  // For GitHub Actions each stage is a group, and warnings and errors are annotations.
+  Console(std::ostream& out, std::optional<unsigned> width, bool colour, bool for_github = false);
   ~Console() override;
 
   void stage(std::string_view name) override;
@@ -25,12 +26,14 @@ class Console : public Events {
   void time_left(std::chrono::seconds left) override;
   void error(const Error& error);
 
-  // Takes the bar off the screen, so that other output can follow.
-  void clear();
+  // Takes the bar off the screen and ends the group, so that other output can follow.
+  void end_stage();
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  void clear();
+  void command(std::string_view name, std::string_view text);
   void line(std::string_view label, std::string_view colour, std::string_view text);
   std::string times() const;
   void draw_bar(std::size_t done, std::size_t total, std::string_view item);
@@ -38,6 +41,8 @@ class Console : public Events {
   std::ostream& out_;
   std::optional<unsigned> width_;
   bool colour_;
+  bool for_github_;
+  bool in_group_ = false;
   std::recursive_mutex mutex_;
   bool bar_shown_ = false;
   Clock::time_point stage_start_ = Clock::now();

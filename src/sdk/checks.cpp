@@ -67,9 +67,9 @@ void from_json(const Json& json, CheckRecord& record) {
             json.at("checks")};
 }
 
-std::vector<CheckRecord> CheckRecord::read_all(const fs::path& prefix) {
+std::vector<CheckRecord> CheckRecord::read_all(const Json& manifest, const fs::path& prefix) {
   try {
-    std::vector<CheckRecord> records{read_json(prefix / Manifest::file_name).get<CheckRecord>()};
+    std::vector<CheckRecord> records{manifest.get<CheckRecord>()};
     const Json later = later_records(prefix / file_name);
     for (const Json& record : later.at("records")) {
       if (record.at("files_sha256") == records.front().files_sha256) {

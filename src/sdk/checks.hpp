@@ -32,7 +32,7 @@ struct CheckRecord {
 
   // Oldest first. The first is in the manifest; later ones are in ltbuild-checks.json, so that
   // testing never changes the SDK. Records of other files than the manifest's are left out.
-  static std::vector<CheckRecord> read_all(const fs::path& prefix);
+  static std::vector<CheckRecord> read_all(const Json& manifest, const fs::path& prefix);
   void append_to(const fs::path& prefix) const;
 };
 

@@ -27,9 +27,12 @@ bool OutsideLibrary::unchanged() const {
 }
 
 Manifest Manifest::read(const fs::path& prefix) {
+  return parse(read_json(prefix / file_name), prefix);
+}
+
+Manifest Manifest::parse(const Json& json, const fs::path& prefix) {
   const fs::path file = prefix / file_name;
   try {
-    const Json json = read_json(file);
     if (const int found = json.at("format"); found > format) {
       throw Error(Exit::other, fmt::format("{} has format {}, which needs a newer ltbuild",
                                            file.string(), found));

@@ -64,6 +64,7 @@ struct Manifest {
 
   // Throws for a damaged file, or one of a newer format.
   static Manifest read(const fs::path& prefix);
+  static Manifest parse(const Json& json, const fs::path& prefix);
 
   // `details` holds what only people and other programs read: the hashes' inputs, the options.
   void write(const fs::path& prefix, const Json& details) const;

@@ -9,7 +9,8 @@
 namespace ltbuild {
 
 Sdk Sdk::open(const fs::path& prefix) {
-  return {prefix, Manifest::read(prefix), CheckRecord::read_all(prefix)};
+  const Json manifest = read_json(prefix / Manifest::file_name);
+  return {prefix, Manifest::parse(manifest, prefix), CheckRecord::read_all(manifest, prefix)};
 }
 
 void to_json(Json& json, const Sdk& sdk) {

@@ -96,6 +96,20 @@ void walk(git_repository& repository, const git_tree& tree,
   }
 }
 
+bool is_whole(const fs::path& directory, const std::string& commit) {
+  try {
+    const auto repository = open(directory);
+    walk(*repository, *tree_of(*repository, commit), [&](auto& /*path*/, auto& entry) {
+      if (git_tree_entry_type(&entry) == GIT_OBJECT_BLOB) {
+        make<Blob>(git_blob_lookup, repository.get(), git_tree_entry_id(&entry));
+      }
+    });
+    return true;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
 std::vector<std::pair<std::string, std::string>> entries_of(const git_config& config) {
   std::vector<std::pair<std::string, std::string>> entries;
   const auto add = [](const git_config_entry* entry, void* list) {

@@ -55,7 +55,7 @@ Handle make(Function function, Arguments... arguments) {
   return Handle(raw);
 }
 
-// Starts libgit2 with bounded caches and network time-outs. Safe to repeat.
+// Starts libgit2 with bounded caches. Safe to repeat.
 void start();
 
 Repository open(const fs::path& directory);
@@ -68,6 +68,9 @@ Tree tree_of(git_repository& repository, const std::string& commit);
 void walk(git_repository& repository, const git_tree& tree,
           const std::function<void(const std::string&, const git_tree_entry&)>& visit,
           const std::string& prefix = {});
+
+// Whether every object of the commit's tree can be read, and has its hash.
+bool is_whole(const fs::path& directory, const std::string& commit);
 
 // Every `name = value` of a configuration, in order. Section and key are in lower case.
 std::vector<std::pair<std::string, std::string>> entries_of(const git_config& config);

@@ -66,7 +66,8 @@ fs::path GitStore::memo_of(const Source& source) const {
 }
 
 std::optional<std::string> GitStore::known_commit(const Source& source) const {
-  const std::string commit = source.commit.empty() ? read_memo(memo_of(source)) : source.commit;
+  const std::string& given = source.head.empty() ? source.commit : source.head;
+  const std::string commit = given.empty() ? read_memo(memo_of(source)) : given;
   return commit.empty() ? std::nullopt : std::optional(commit);
 }
 
@@ -84,6 +85,9 @@ std::unique_ptr<Origin> GitStore::connect(const std::string& url, const std::str
 }
 
 std::string GitStore::resolve(const Source& source) {
+  if (!source.head.empty()) {
+    return source.head;
+  }
   const bool is_tag = !source.tag.empty();
   const std::string& pin = source.commit;
   if (!pin.empty() && (!is_tag || network_.offline)) {
@@ -112,20 +116,32 @@ std::string GitStore::resolve(const Source& source) {
   return commit;
 }
 
-void GitStore::fetch_one(const Module& module, const std::string& ref) {
+void GitStore::fetch_one(const Module& module, const std::string& ref, bool anew) {
   const fs::path directory = root_ / module.commit;
-  if (fs::exists(directory)) {
+  if (!anew && fs::exists(directory)) {
     return;
   }
   const auto origin = connect(module.url, "commit " + module.commit);
   const std::string name = module.path.empty() ? without_credentials(module.url) : module.path;
   const os::FileLock lock(root_ / "locks" / module.commit, name, network_.events);
-  if (!fs::exists(directory)) {
+  if (!fs::exists(directory) || (anew && !git::is_whole(directory, module.commit))) {
     network_.events.note("fetching " + name + " at " + module.commit.substr(0, 12));
     const fs::path partial = root_ / (module.commit + ".partial");
     origin->fetch(module.commit, ref, partial);
+    fs::remove_all(directory);
     fs::rename(partial, directory);
   }
+}
+
+bool GitStore::fetch_damaged_anew() {
+  if (!being_read_ || !replaced_.insert(being_read_->commit).second ||
+      git::is_whole(root_ / being_read_->commit, being_read_->commit)) {
+    return false;
+  }
+  network_.events.warning((root_ / being_read_->commit).string() +
+                          " is damaged, so it is fetched again");
+  fetch_one(*being_read_, "", true);
+  return true;
 }
 
 std::vector<Module> GitStore::submodules_of(const Module& parent, const Source& source) const {
@@ -168,6 +184,7 @@ std::vector<Module> GitStore::fetch(const Source& source, const std::string& com
                 [&](std::size_t i) { fetch_one(level[i], depth == 0 ? ref : ""); });
     for (const Module& parent : std::exchange(level, {})) {
       all.push_back(parent);
+      being_read_ = parent;
       const auto children = submodules_of(parent, source);
       level.insert(level.end(), children.begin(), children.end());
     }
@@ -188,8 +205,9 @@ std::vector<Module> GitStore::fetch(const Source& source, const std::string& com
   return all;
 }
 
-void GitStore::check_out(const std::vector<Module>& modules, const fs::path& directory) const {
+void GitStore::check_out(const std::vector<Module>& modules, const fs::path& directory) {
   for (const Module& module : modules) {
+    being_read_ = module;
     const auto repository = git::open(root_ / module.commit);
     const auto config = git::make<git::Config>(git_repository_config, repository.get());
     git::check(git_config_set_bool(config.get(), "core.longpaths", 1));

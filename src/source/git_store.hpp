@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <set>
 
 #include "recipe/recipe.hpp"
 #include "source/origin.hpp"
@@ -29,18 +30,24 @@ class GitStore {
   // Fetches the commit and its nested submodules, several at a time. Parents come first.
   std::vector<Module> fetch(const Source& source, const std::string& commit);
 
-  void check_out(const std::vector<Module>& modules, const fs::path& directory) const;
+  void check_out(const std::vector<Module>& modules, const fs::path& directory);
+
+  // After a failure: if the repository that was being read is damaged, replaces it and returns
+  // true. It does so once for each.
+  bool fetch_damaged_anew();
 
   // The file that holds what the source's tag or branch meant.
   fs::path memo_of(const Source& source) const;
 
  private:
   std::unique_ptr<Origin> connect(const std::string& url, const std::string& what);
-  void fetch_one(const Module& module, const std::string& ref);
+  void fetch_one(const Module& module, const std::string& ref, bool anew = false);
   std::vector<Module> submodules_of(const Module& parent, const Source& source) const;
 
   fs::path root_;
   const Network& network_;
+  std::optional<Module> being_read_;
+  std::set<std::string> replaced_;
   std::once_flag settings_read_;
   std::optional<GitSettings> settings_;  // read on first need: a repeated build never needs it
 };

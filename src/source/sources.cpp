@@ -62,9 +62,29 @@ std::optional<std::string> Sources::known_revision() const {
   return source_.kind == Source::Kind::git ? git_.known_commit(source_) : source_.sha256;
 }
 
+bool Sources::can_move() const {
+  return source_.kind == Source::Kind::path
+             ? fs::exists(source_.location.resolved)
+             : source_.kind == Source::Kind::git && source_.tag.empty() && source_.commit.empty();
+}
+
+void Sources::healing(const std::function<void()>& action) {
+  with_git_errors(home_, [&] {
+    while (true) {
+      try {
+        return action();
+      } catch (const git::Failure&) {
+        if (!git_.fetch_damaged_anew()) {
+          throw;
+        }
+      }
+    }
+  });
+}
+
 Variables Sources::fetch() {
   if (source_.kind == Source::Kind::git) {
-    modules_ = with_git_errors(home_, [&] { return git_.fetch(source_, resolve()); });
+    healing([&] { modules_ = git_.fetch(source_, resolve()); });
   } else if (source_.kind == Source::Kind::archive) {
     archive_ = fetch_archive(source_, home_ / "downloads", network_);
   }
@@ -106,7 +126,10 @@ void Sources::check_out(const fs::path& directory, const std::vector<fs::path>& 
   fs::remove_all(directory);
   switch (source_.kind) {
     case Source::Kind::git:
-      with_git_errors(home_, [&] { git_.check_out(modules_, directory); });
+      healing([&] {
+        fs::remove_all(directory);
+        git_.check_out(modules_, directory);
+      });
       break;
     case Source::Kind::archive: unpack_archive(archive_, directory); break;
     case Source::Kind::path:
@@ -126,6 +149,9 @@ void Sources::check_out(const fs::path& directory, const std::vector<fs::path>& 
       apply_patch(patch, directory);
       network_.events.note("applied " + patch.filename().string());
     } catch (const Error& error) {
+      if (error.code() != Exit::fetch) {
+        throw;
+      }
       network_.events.warning(std::string(error.what()) + "; going on without it");
     }
   }

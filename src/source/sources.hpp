@@ -16,6 +16,9 @@ class Sources {
   // The same if it can be told without the network, and without writing anything.
   std::optional<std::string> known_revision() const;
 
+  // Whether it is a branch, or a directory that is here.
+  bool can_move() const;
+
   // Gets all that `check_out` needs. Returns each submodule's commit by its path.
   Variables fetch();
 
@@ -31,6 +34,9 @@ class Sources {
 
  private:
   std::string hash_directory(bool remember) const;
+
+  // Runs the action again if it failed on a damaged repository of the store, which is fetched anew.
+  void healing(const std::function<void()>& action);
 
   const Source& source_;
   fs::path home_;

@@ -1,0 +1,144 @@
+#include "night/matrix.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "recipe/values.hpp"
+#include "sdk/store.hpp"
+
+namespace ltbuild {
+namespace {
+
+constexpr std::size_t most_cells = 10'000;
+
+std::string ref_of(const Cell& cell) {
+  return cell.overrides.tag + cell.overrides.branch;
+}
+
+std::vector<Overrides> read_refs(const Node& group) {
+  std::vector<Overrides> refs;
+  for (const auto& tag : group["tags"].texts()) {
+    refs.push_back({.tag = tag});
+  }
+  for (const auto& branch : group["branches"].texts()) {
+    refs.push_back({.branch = branch});
+  }
+  refs.resize(std::max<std::size_t>(refs.size(), 1));
+  return refs;
+}
+
+// Each variant's name and its KEY=VALUE settings. `plain:` and `plain: {}` both change nothing.
+std::vector<std::pair<std::string, Strings>> read_variants(const Node& map) {
+  std::vector<std::pair<std::string, Strings>> variants;
+  for (const Node& variant : map.kind == Node::Kind::map ? map.children : map.entries()) {
+    Strings& settings = variants.emplace_back(variant.key, Strings{}).second;
+    for (const auto& [name, value] : read_options(variant)) {
+      settings.push_back(name + "=" + value);
+    }
+  }
+  variants.resize(std::max<std::size_t>(variants.size(), 1));
+  return variants;
+}
+
+std::string id_of(const Cell& cell) {
+  Strings parts{cell.recipe, ref_of(cell), cell.variant};
+  std::erase(parts, "");
+  std::transform(parts.begin(), parts.end(), parts.begin(), directory_name);
+  return join(parts, "-");
+}
+
+void add_group(const Node& group, const Catalog& catalog, std::vector<Cell>& cells) {
+  group.allow({"recipes", "tags", "branches", "variants", "runner", "test_runner", "use_device"});
+  const std::vector<Node> recipes = group["recipes"].items();
+  const auto refs = read_refs(group);
+  const auto variants = read_variants(group["variants"]);
+  if (recipes.empty()) {
+    group.fail("a group of jobs needs 'recipes'");
+  }
+  if (cells.size() + recipes.size() * refs.size() * variants.size() > most_cells) {
+    group.fail("the matrix expands to over 10,000 jobs");
+  }
+  Cell cell{.runner = group["runner"].texts(), .test_runner = group["test_runner"].texts()};
+  cell.use_device = group["use_device"].flag_or(true);
+  for (const Node& recipe : recipes) {
+    const bool is_file = names_a_file(recipe.text());
+    cell.reference = is_file ? read_existing_path(recipe, catalog.env).string() : recipe.text();
+    cell.recipe = is_file ? fs::path(cell.reference).stem().string() : recipe.text();
+    if (!is_file && !catalog.find(cell.recipe)) {
+      recipe.fail("there is no recipe '" + cell.recipe + "'",
+                  catalog.advice_for_unknown(cell.recipe));
+    }
+    for (const Overrides& ref : refs) {
+      for (const auto& [name, settings] : variants) {
+        cell.overrides = ref;
+        cell.overrides.set = settings;
+        cell.variant = name;
+        cell.id = id_of(cell);
+        cells.push_back(cell);
+      }
+    }
+  }
+}
+
+// The cells that a rule is about. One that is about none has a mistake in it.
+std::vector<Cell*> cells_under(const Node& rule, std::vector<Cell>& cells) {
+  rule.allow({"recipe", "ref", "variant", "reason"});
+  const Strings recipes = rule["recipe"].texts();
+  const Strings refs = rule["ref"].texts();
+  const Strings variants = rule["variant"].texts();
+  const auto fits = [](const std::string& value, const Strings& patterns) {
+    return patterns.empty() || fits_any(value, patterns);
+  };
+  if (recipes.empty() && refs.empty() && variants.empty()) {
+    rule.fail("a rule needs 'recipe', 'ref' or 'variant'");
+  }
+  std::vector<Cell*> found;
+  for (Cell& cell : cells) {
+    if (fits(cell.recipe, recipes) && fits(ref_of(cell), refs) && fits(cell.variant, variants)) {
+      found.push_back(&cell);
+    }
+  }
+  if (found.empty()) {
+    rule.fail("this rule fits no job", "Its values may hold *, and their letter case counts.");
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<Cell> read_matrix(const fs::path& file, const Catalog& catalog) {
+  if (!fs::is_regular_file(file)) {
+    throw Error(Exit::usage, "there is no matrix file " + file.string());
+  }
+  const Node root = Node::load(fs::absolute(file).lexically_normal());
+  root.require_schema();
+  root.allow({"schema", "jobs", "exclude", "expect_failure"});
+  std::vector<Cell> cells;
+  for (const Node& group : root["jobs"].items()) {
+    add_group(group, catalog, cells);
+  }
+  if (cells.empty()) {
+    root.fail("the matrix has no 'jobs'");
+  }
+  for (const Node& rule : root["expect_failure"].items()) {
+    const std::string reason(trim(rule["reason"].text()));
+    for (Cell* cell : cells_under(rule, cells)) {
+      cell->expected_failure = reason.empty() ? "no reason is given" : reason;
+    }
+  }
+  for (const Node& rule : root["exclude"].items()) {
+    for (Cell* cell : cells_under(rule, cells)) {
+      cell->id.clear();
+    }
+  }
+  std::erase_if(cells, [](const Cell& cell) { return cell.id.empty(); });
+  std::set<std::string> ids;
+  for (const Cell& cell : cells) {
+    if (!ids.insert(lower(cell.id)).second) {
+      root["jobs"].fail("two jobs are called " + cell.id, "Give one of them a variant's name.");
+    }
+  }
+  return cells;
+}
+
+}  // namespace ltbuild

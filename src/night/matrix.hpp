@@ -1,0 +1,23 @@
+#pragma once
+
+#include "recipe/layers.hpp"
+
+namespace ltbuild {
+
+// One cell of a matrix file. Its recipe is not read yet: a runner need only understand its own.
+struct Cell {
+  std::string id{};  // unique in any letter case, and fit to be a file's name
+  std::string recipe{};
+  std::string reference{};  // to the recipe, from this directory
+  Overrides overrides{};
+  std::string variant{};
+  Strings runner{};  // empty: the hosted runner of its target
+  Strings test_runner{};
+  bool use_device = true;          // while building
+  std::string expected_failure{};  // the reason
+};
+
+// Expands a file as docs/ci.md describes it, in its order and less its exclusions.
+std::vector<Cell> read_matrix(const fs::path& file, const Catalog& catalog);
+
+}  // namespace ltbuild
