@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # ci/bench.sh [fetch] [merge] [cache]: benchmarks, each against its baseline in the same run. Run
-# ci/quickstart.sh first. RECIPE names the Debian recipe that the last two build.
+# ci/quickstart.sh first. RECIPE names the Debian recipe that the last two build, and LTBUILD
+# another program than build/ltbuild.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ci/checks.sh
@@ -17,9 +18,23 @@ build_in() {
   ln -s "$LTBUILD_HOME/debian" "$1/debian"
   for stage in configure compile; do
     start=$(date +%s%3N)
-    "${build[@]}" --until $stage >&2 || return
+    "${build[@]}" --until $stage 2>&1 | tee "$1/said" >&2 || return
     printf '%s ' $(($(date +%s%3N) - start))
   done
+}
+
+# eta_error LOG: the worst estimate of the compile's end, of those made after its first tenth.
+eta_error() {
+  awk 'function seconds(text, part) { split(text, part, ":"); return part[1] * 3600 + part[2] * 60 + part[3] }
+    $1 ~ /^\[[0-9]+\// { total = seconds($2) }
+    $4 == "left)" { at[++count] = total; end[count] = total + seconds(substr($3, 2)) }
+    END {
+      for (i = 1; i <= count; i++) {
+        error = 100 * (end[i] / total - 1)
+        if (at[i] >= total / 10 && error * error > worst * worst) worst = error
+      }
+      printf "worst estimate of the total time: %+.0f%%\n", worst
+    }' "$1"
 }
 
 check_merge() {
@@ -37,6 +52,7 @@ check_cache() {
   rm -rf "$scratch/cache"
   export CCACHE_DIR=$scratch/cache/ccache
   cold=$(build_in "$scratch/cache/first")
+  eta_error "$scratch/cache/first/said"
   ccache --zero-stats
   warm=$(build_in "$scratch/cache/another/home")
   ccache --show-stats

@@ -8,7 +8,7 @@ scratch=$cache/real
 mkdir -p "$scratch"
 export LTBUILD_HOME=${LTBUILD_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/ltbuild}
 # shellcheck disable=SC2034 # for those scripts
-ltbuild=$repository/build/ltbuild
+ltbuild=${LTBUILD:-$repository/build/ltbuild}
 
 # fails_with TEXT COMMAND...: the command exits with 6, and says this.
 fails_with() {

@@ -65,6 +65,11 @@ apt_install_newer() {
   if dpkg --compare-versions "$(installed_version "$package")" ge "$least"; then
     return
   fi
+  apt_update_once
+  if dpkg --compare-versions "$(apt-cache policy "$package" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')" ge "$least"; then
+    apt_get_install "$package" # a newer system, such as a hosted runner's Ubuntu
+    return
+  fi
   directory=$(mktemp -d)
   chmod 755 "$directory"
   apt_from deb "$suite" "$directory" download "$package/$suite"

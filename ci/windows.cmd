@@ -1,5 +1,6 @@
 @echo off
-rem ci\windows.cmd [test]: builds ltbuild with Visual Studio and vcpkg, and runs the unit tests if asked.
+rem ci\windows.cmd [test or program]: builds ltbuild with Visual Studio and vcpkg. Then it checks this
+rem machine, or runs the unit tests, or does no more.
 setlocal
 cd /d "%~dp0.."
 
@@ -18,5 +19,6 @@ if not exist "%VCPKG_ROOT%" git clone --depth 1 https://github.com/microsoft/vcp
 
 cmake --preset windows || exit /b 1
 cmake --build --preset windows || exit /b 1
+if "%~1"=="program" exit /b 0
 if "%~1"=="test" (ctest --preset windows) else (build\ltbuild doctor windows-cpu-v2.6.0)
 exit /b %errorlevel%

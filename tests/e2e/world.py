@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -173,6 +174,31 @@ class World:
         out, err = process.communicate(timeout=self.patience)
         assert process.returncode == code, out + err
         return subprocess.CompletedProcess(arguments, code, out, err)
+
+    def until_stopped_at(self, reached, *arguments):
+        """Runs with ever longer time limits, until one has stopped it at the place that is meant."""
+        for seconds in 1, 2, 4, 8, 16, 32, 64:
+            self.run(*arguments, "--time-limit", f"{seconds}s", code=7)
+            if reached():
+                return
+        raise AssertionError("no run got there")
+
+    def take_outputs(self):
+        """What steps have written for GitHub Actions since the last call."""
+        file = Path(self.env["GITHUB_OUTPUT"])
+        found = re.findall(r"(\w+)<<(\w+)\n(.*?)\n\2\n", file.read_text(), re.DOTALL)
+        file.unlink()
+        return {name: value for name, _, value in found}
+
+    def processes(self, variable=None):
+        """The ids of those that ltbuild has started, ltbuild itself among them."""
+        mark = (variable or f"HOME={self.env['HOME']}").encode()
+        found = []
+        for file in Path("/proc").glob("[0-9]*/environ"):
+            with contextlib.suppress(OSError):
+                if mark in file.read_bytes().split(b"\0"):
+                    found.append(int(file.parent.name))
+        return found
 
     def json(self, *arguments, code=0):
         return json.loads(self.run(*arguments, "--json", code=code).stdout)

@@ -1,0 +1,102 @@
+# A part of nightly.yml: one step, for each job of the night that awaits it.
+name: nightly step
+
+on:
+  workflow_call:
+    inputs:
+      step:
+        type: string
+        required: true
+      round:
+        type: number
+        default: 1
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  MATRIX: ${{ vars.LTBUILD_MATRIX || 'ci/matrix.yaml' }}
+  STEP: ${{ inputs.step }}
+
+jobs:
+  select:
+    runs-on: ubuntu-latest
+    outputs:
+      matrix: ${{ steps.select.outputs.matrix }}
+      jobs: ${{ steps.select.outputs.jobs }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup-ltbuild
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: night-*
+          merge-multiple: true
+          path: night
+      - id: select
+        run: ltbuild matrix "$MATRIX" --results night --step "$STEP"
+
+  run:
+    name: ${{ matrix.id }}
+    needs: select
+    if: needs.select.outputs.jobs != '0'
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.select.outputs.matrix) }}
+    runs-on: ${{ inputs.step == 'test' && matrix.test_runner || matrix.runner }}
+    timeout-minutes: 360
+    env:
+      JOB: ${{ matrix.id }}
+      TIME_LIMIT: ${{ vars.LTBUILD_TIME_LIMIT || '5h' }}
+      CCACHE_DIR: ${{ github.workspace }}/.ccache
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup-ltbuild
+        with:
+          build-tools: true
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: "{night-plan,night-job-${{ matrix.id }},drop-${{ matrix.id }}}"
+          merge-multiple: true
+          path: night
+      - uses: actions/cache/restore@v4
+        if: inputs.step == 'build'
+        with:
+          path: .ccache
+          key: ccache/${{ matrix.id }}/${{ github.run_id }}-${{ github.run_attempt }}-${{ inputs.round }}
+          restore-keys: ccache/${{ matrix.id }}/
+      - id: step
+        run: |
+          status=0
+          ltbuild matrix "$MATRIX" --results night --step "$STEP" --run --job "$JOB" \
+            --time-limit "$TIME_LIMIT" || status=$?
+          exit $((status == 7 ? 0 : status))
+      - uses: actions/cache/save@v4
+        if: ${{ !cancelled() && inputs.step == 'build' }}
+        with:
+          path: .ccache
+          key: ccache/${{ matrix.id }}/${{ github.run_id }}-${{ github.run_attempt }}-${{ inputs.round }}
+      # The * keeps the directories jobs/ and drops/ in the artifacts.
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: night-job-${{ matrix.id }}
+          path: |
+            night/job*/${{ matrix.id }}.json
+            night/job*/${{ matrix.id }}.log
+          overwrite: true
+      - uses: actions/upload-artifact@v4
+        with:
+          name: drop-${{ matrix.id }}
+          path: night/drop*/${{ matrix.id }}
+          if-no-files-found: ignore
+          compression-level: 0
+          retention-days: 2
+          overwrite: true
