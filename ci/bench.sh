@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ci/bench.sh [fetch] [merge] [cache]: benchmarks, each against its baseline in the same run. Run
+# ci/bench.sh [fetch] [scale] [merge] [cache]: benchmarks, each against its baseline in the same run. Run
 # ci/quickstart.sh first. RECIPE names the Debian recipe that the last two build, and LTBUILD
 # another program than build/ltbuild.
 set -euo pipefail
@@ -8,6 +8,10 @@ source ci/checks.sh
 
 check_fetch() {
   python3 -B tests/e2e/bench_fetch.py
+}
+
+check_scale() {
+  python3 -B tests/e2e/bench_scale.py
 }
 
 # build_in HOME [FLAG...]: prints the milliseconds from nothing to the compile, and those of the compile.
@@ -61,5 +65,5 @@ check_cache() {
     printf "with fetch and configure: %.1f x\n", ($1 + $2) / ($3 + $4) }'
 }
 
-(($# > 0)) || set -- fetch merge cache
+(($# > 0)) || set -- fetch scale merge cache
 run_checks "$@"

@@ -20,7 +20,7 @@ fails_with() {
 
 # compare_readers DIRECTORY...: ltbuild reads each library there as LLVM does.
 compare_readers() {
-  apt_install libgtest-dev llvm-14
+  apt_install libgtest-dev librapidcheck-dev llvm-14
   cmake --preset test
   cmake --build build --target read_binary
   python3 -B tests/e2e/readobj.py "$@"

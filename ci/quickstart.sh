@@ -11,5 +11,5 @@ ci/debian-pytorch.sh
 build/ltbuild --recipe debian12-c10-v2.6.0
 
 echo
-echo "That SDK holds c10 alone. For the full one, which takes about two hours of CPU time:"
+echo "That SDK holds c10 alone. For the full one, which takes about an hour on 2 cores:"
 echo "  build/ltbuild --recipe debian12-cpu-v2.6.0"

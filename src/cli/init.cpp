@@ -11,9 +11,9 @@ namespace {
 
 constexpr const char* first_recipe =
     R"(# A recipe for LibTorch. Every key is described in docs/recipes.md.
-#   ltbuild doctor {0}      checks this machine, in seconds
-#   ltbuild build {0}       builds and proves the SDK
-#   ltbuild prefix {0}      prints its path, for -DCMAKE_PREFIX_PATH
+#   ltbuild doctor {0}    checks this machine, in seconds
+#   ltbuild build {0}     builds and proves the SDK
+#   ltbuild prefix {0}    prints its path, for -DCMAKE_PREFIX_PATH
 
 extends: {1}    # `ltbuild recipes` lists the others
 description: Our LibTorch

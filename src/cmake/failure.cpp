@@ -1,7 +1,6 @@
 #include "cmake/failure.hpp"
 
 #include <algorithm>
-
 #include <charconv>
 #include <utility>
 

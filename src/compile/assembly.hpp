@@ -14,9 +14,8 @@ namespace ltbuild {
 // lambdas, and are good only within this process.
 struct Meaning {
   struct Definition {
-    std::size_t digest =
-        0;                 // of its code or data, and of all that is file-local and that it reaches
-    bool is_weak = false;  // inline, or made from a template
+    std::size_t digest = 0;  // of its code or data, and of all that is file-local and reached
+    bool is_weak = false;    // inline, or made from a template
   };
 
   // By symbol, for all that the linker sees.

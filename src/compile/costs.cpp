@@ -1,5 +1,6 @@
 #include "compile/costs.hpp"
 
+#include "compile/units.hpp"
 #include "recipe/node.hpp"
 
 namespace ltbuild {
@@ -30,18 +31,6 @@ double Costs::seconds(std::string_view object) const {
 
 bool Costs::is_heavy(std::string_view object) const {
   return fits_any(source_of(object), heavy_);
-}
-
-std::string source_of(std::string_view output) {
-  // CMake names it <directory>/CMakeFiles/<target>.dir/<source>.o, with __ for each "..".
-  const std::string path = replace_all(std::string(output), "\\", "/");
-  const auto start = path.find("CMakeFiles/");
-  const auto end = path.find(".dir/", start);
-  if (end == std::string::npos || !(path.ends_with(".o") || path.ends_with(".obj"))) {
-    return std::string(output);
-  }
-  const fs::path source = path.substr(0, start) + replace_all(path.substr(end + 5), "__/", "../");
-  return source.lexically_normal().replace_extension().generic_string();
 }
 
 }  // namespace ltbuild

@@ -24,8 +24,4 @@ class Costs {
   Strings heavy_;
 };
 
-// The source file that an object's path spells, such as aten/src/ATen/Context.cpp. Any other
-// output keeps its path.
-std::string source_of(std::string_view output);
-
 }  // namespace ltbuild

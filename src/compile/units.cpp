@@ -1,6 +1,9 @@
 #include "compile/units.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
 
 namespace ltbuild {
 namespace {
@@ -31,7 +34,31 @@ Strings shell_words(std::string_view line) {
   return words;
 }
 
+// CMake names an object <directory>/CMakeFiles/<target>.dir/<source>.o, with __ for each "..".
+struct ObjectPath {
+  std::string target;
+  fs::path source;
+
+  static std::optional<ObjectPath> parse(const std::string& path) {
+    const auto start = path.find("CMakeFiles/");
+    const auto end = path.find(".dir/", start);
+    if (end == std::string::npos) {
+      return std::nullopt;
+    }
+    const fs::path object = path.substr(0, start) + replace_all(path.substr(end + 5), "__/", "../");
+    return ObjectPath{path.substr(start + 11, end - start - 11),
+                      object.lexically_normal().replace_extension()};
+  }
+};
+
 }  // namespace
+
+std::string source_of(std::string_view output) {
+  const auto object = ObjectPath::parse(replace_all(std::string(output), "\\", "/"));
+  return object && (output.ends_with(".o") || output.ends_with(".obj"))
+             ? object->source.generic_string()
+             : std::string(output);
+}
 
 std::optional<CompileUnit> CompileUnit::parse(std::string_view line, const std::string& compiler) {
   // [LAUNCHER] COMPILER FLAGS... -MD -MT OBJECT -MF DEPENDENCIES -o OBJECT -c SOURCE
@@ -41,12 +68,11 @@ std::optional<CompileUnit> CompileUnit::parse(std::string_view line, const std::
     return std::nullopt;
   }
   const std::string& object = flags_end[2];
-  const auto start = object.find("CMakeFiles/");
-  const auto end = object.find(".dir/", start);
-  if (end == std::string::npos) {
+  const auto path = ObjectPath::parse(object);
+  if (!path) {
     return std::nullopt;
   }
-  return CompileUnit{words.back(), object, object.substr(start + 11, end - start - 11),
+  return CompileUnit{words.back(), object, path->target,
                      Strings(std::find(words.begin(), flags_end, compiler), flags_end)};
 }
 

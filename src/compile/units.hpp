@@ -18,4 +18,8 @@ struct CompileUnit {
   static std::optional<CompileUnit> parse(std::string_view line, const std::string& compiler);
 };
 
+// The source file that an object's path spells, such as aten/src/ATen/Context.cpp. Any other
+// output keeps its path.
+std::string source_of(std::string_view output);
+
 }  // namespace ltbuild

@@ -18,8 +18,8 @@ class Transfer {
  public:
   using Sink = std::function<bool(std::string_view)>;
 
-  Transfer(CURL* curl, const Request& request, Events& events)
-      : curl_(curl), shown_(without_credentials(request.url)), events_(events) {
+  Transfer(CURL* curl, const Request& request, const Network& network)
+      : curl_(curl), shown_(without_credentials(request.url)), events_(network.events) {
     curl_easy_reset(curl_);
     for (const auto& header : request.headers) {
       headers_.reset(curl_slist_append(headers_.release(), header.c_str()));
@@ -30,7 +30,7 @@ class Transfer {
     set(CURLOPT_MAXREDIRS, 20L);
     set(CURLOPT_CONNECTTIMEOUT, 30L);
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-    set(CURLOPT_LOW_SPEED_TIME, 60L);
+    set(CURLOPT_LOW_SPEED_TIME, long{network.stall_seconds(60)});
     set(CURLOPT_ERRORBUFFER, message_.data());
     set(CURLOPT_WRITEFUNCTION, on_data);
     set(CURLOPT_WRITEDATA, this);
@@ -135,14 +135,14 @@ Http::~Http() {
 Response Http::get(const Request& request) const {
   Response response;
   network_.retry(without_credentials(request.url),
-                 [&] { return Transfer(curl_, request, network_.events).perform(response); });
+                 [&] { return Transfer(curl_, request, network_).perform(response); });
   return response;
 }
 
 Response Http::head(const Request& request) const {
   Response response;
   network_.retry(without_credentials(request.url), [&] {
-    Transfer transfer(curl_, request, network_.events);
+    Transfer transfer(curl_, request, network_);
     transfer.set(CURLOPT_NOBODY, 1L);
     return transfer.perform(response);
   });
@@ -153,7 +153,7 @@ Response Http::put(const Request& request, const fs::path& file) const {
   Response response;
   network_.retry(without_credentials(request.url), [&] {
     std::ifstream in(file, std::ios::binary);
-    Transfer transfer(curl_, request, network_.events);
+    Transfer transfer(curl_, request, network_);
     transfer.set(CURLOPT_UPLOAD, 1L);
     transfer.set(CURLOPT_FOLLOWLOCATION, 0L);
     transfer.set(CURLOPT_READFUNCTION, on_read);
@@ -172,7 +172,7 @@ void Http::download(const Request& request, const fs::path& file, std::uint64_t 
       std::ofstream out(file, std::ios::binary | std::ios::app);
       const std::uint64_t before = fs::exists(file) ? fs::file_size(file) : 0;
       std::uint64_t size = before;
-      Transfer transfer(curl_, request, network_.events);
+      Transfer transfer(curl_, request, network_);
       transfer.set(CURLOPT_RESUME_FROM_LARGE, static_cast<curl_off_t>(before));
       Response response;
       std::string problem = transfer.perform(response, [&](std::string_view bytes) {

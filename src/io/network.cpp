@@ -1,5 +1,6 @@
 #include "io/network.hpp"
 
+#include "core/text.hpp"
 #include "os/interrupt.hpp"
 
 namespace ltbuild {
@@ -9,6 +10,17 @@ void Network::require(const std::string& what) const {
     throw Error(Exit::fetch, what + " has not been fetched, and --offline was given",
                 "Run `ltbuild fetch` for this recipe while the network is there.");
   }
+}
+
+int Network::stall_seconds(int usual) const {
+  const std::string given(trim(value_of(env, "LTBUILD_STALL_SECONDS")));
+  if (given.empty()) {
+    return usual;
+  }
+  if (!consists_of(given, "0123456789") || given.size() > 5 || std::stoi(given) == 0) {
+    throw Error(Exit::usage, "LTBUILD_STALL_SECONDS must be from 1 to 99999, not '" + given + "'");
+  }
+  return std::stoi(given);
 }
 
 void Network::retry(const std::string& what, const std::function<std::string()>& attempt) const {

@@ -11,6 +11,7 @@
 #include "os/interrupt.hpp"
 #include "pipeline/job.hpp"
 #include "sdk/relocate.hpp"
+#include "source/patch.hpp"
 
 namespace ltbuild {
 namespace {
@@ -87,11 +88,20 @@ os::FileLock lock_tree(const Job& job) {
           "the work tree " + job.tree.root.string(), job.events};
 }
 
+// Now, and not after the fetch or, for an extension, after hours.
+void refuse_bad_files(const Recipe& recipe) {
+  if (recipe.build.merge_plan) {
+    MergePlan::load(*recipe.build.merge_plan);
+  }
+  std::for_each(recipe.source.patches.begin(), recipe.source.patches.end(), check_patch);
+  for (const Extension& extension : recipe.extensions) {
+    std::for_each(extension.source.patches.begin(), extension.source.patches.end(), check_patch);
+  }
+}
+
 std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
   const auto reaches = [&](Stage stage) { return enter(stage, job.settings, job.events); };
-  if (job.recipe.build.merge_plan) {  // a bad one is refused now, and not after the fetch
-    MergePlan::load(*job.recipe.build.merge_plan);
-  }
+  refuse_bad_files(job.recipe);
   os::stay_awake();
   job.key.remember(job.settings.home, job.recipe.name);
   for (const Fix& fix : job.recipe.fixes) {

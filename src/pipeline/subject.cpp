@@ -4,6 +4,24 @@
 #include "io/scratch.hpp"
 
 namespace ltbuild {
+namespace {
+
+// Nothing in a home that may only be read.
+std::shared_ptr<os::FileLock> keep_in_use(const std::string& id, const fs::path& home,
+                                          Events& events) {
+  try {
+    return std::make_shared<os::FileLock>(lock_of(home, "sdks", id), "the SDK " + id, events,
+                                          os::FileLock::Mode::shared);
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::read_only_file_system &&
+        error.code() != std::errc::permission_denied) {
+      throw;
+    }
+    return nullptr;
+  }
+}
+
+}  // namespace
 
 Subject Subject::at(const fs::path& directory, const Settings& settings, Events& events) {
   Subject subject{root_of_libtorch(directory)};
@@ -13,9 +31,8 @@ Subject Subject::at(const fs::path& directory, const Settings& settings, Events&
   subject.abi = identity.abi;
   if (fs::exists(subject.prefix / Manifest::file_name)) {
     subject.is_in_home = is_within(subject.prefix, fs::weakly_canonical(settings.home / "sdks"));
-    if (const std::string id = subject.prefix.filename().string(); subject.is_in_home) {
-      subject.in_use = std::make_shared<os::FileLock>(
-          lock_of(settings.home, "sdks", id), "the SDK " + id, events, os::FileLock::Mode::shared);
+    if (subject.is_in_home) {
+      subject.in_use = keep_in_use(subject.prefix.filename().string(), settings.home, events);
     }
     subject.sdk = Sdk::open(subject.prefix);
     subject.version = subject.sdk->manifest.version;

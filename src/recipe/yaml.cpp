@@ -143,7 +143,11 @@ class Builder : public YAML::EventHandler {
 };
 
 // yaml-cpp reports tabs in indentation as some other fault, or reads past them.
-void refuse_tab_indentation(const fs::path& file, const std::string& text) {
+void refuse_tab_indentation(const fs::path& file, std::string text) {
+  if (contains(text, {"\0", 1}) && !contains(text, {"\n\0\t", 3})) {
+    return;  // UTF-16 without one
+  }
+  std::erase(text, '\0');
   int number = 0;
   LineSplitter lines([&](std::string_view line) {
     ++number;
@@ -164,6 +168,9 @@ Node Node::load(const fs::path& file) {
       read_start(file, std::min<std::size_t>(fs::file_size(file), most_bytes) + 1);
   if (text.size() > most_bytes) {
     Node{.file = file}.fail("the file is larger than 1 MiB");
+  }
+  if (contains(trim(text), "\r") && !contains(text, "\n")) {
+    Node{.file = file}.fail("its lines end in CR alone", "Save it with LF or CRLF.");
   }
   refuse_tab_indentation(file, text);
   std::istringstream in(text);

@@ -27,6 +27,7 @@ pre { background: #8882; padding: .7rem; margin: 0; white-space: pre-wrap; }
 .passed, .present { border-color: #1a9850; background: #1a985022; }
 .failed, .missing { border-color: #d73027; background: #d7302733; }
 .stopped, .expected-failure, .partly { border-color: #e6a000; background: #e6a00026; }
+.row { display: grid; grid-template-columns: minmax(8rem, 1fr) 3fr; gap: 1rem; margin: .4rem 0; }
 .chart { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: .3rem .7rem; }
 .bar { display: flex; height: 1.3rem; }
 .key { display: inline-block; width: .8rem; height: .8rem; margin: 0 .3rem 0 .9rem; }
@@ -94,12 +95,11 @@ std::string html_causes(const Review& review) {
   return text;
 }
 
-std::string html_list(const std::string& title, const Strings& lines) {
-  std::string items;
-  for (const auto& line : lines) {
-    items += "<li>" + html_escaped(line) + "</li>";
-  }
-  return items.empty() ? "" : "<h3>" + html_escaped(title) + "</h3><ul>" + items + "</ul>\n";
+std::string html_row(const std::string& title, const Strings& lines) {
+  const std::string text = replace_all(html_escaped(join(lines, "\n")), "\n", "<br>");
+  return text.empty()
+             ? ""
+             : "<p class=\"row\"><b>" + html_escaped(title) + "</b><span>" + text + "</span></p>\n";
 }
 
 std::string html_chart(const Review& review) {
@@ -148,11 +148,11 @@ std::string html_escaped(std::string_view text) {
 std::string html_of(const Review& review) {
   std::string unchecked;
   for (const ReviewedJob& one : review.jobs) {
-    unchecked += html_list(one.job.id, unchecked_in(one));
+    unchecked += html_row(one.job.id, unchecked_in(one));
   }
   std::string changes;
   for (const auto& [id, lines] : changes_in(review)) {
-    changes += html_list(id, lines);
+    changes += html_row(id, lines);
   }
   if (changes.empty() && !review.compared_with.empty()) {
     changes = "<p>Nothing.</p>\n";

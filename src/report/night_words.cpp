@@ -5,12 +5,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/version.hpp"
 #include "report/table.hpp"
 
 namespace ltbuild {
 namespace {
 
-Strings changes_of(const Facts& before, const Facts& now) {
+Strings changes_of(const Facts& before, Facts now) {
+  if (!before.values.contains("commit")) {  // a tag without a pin had not been built yet
+    now.values.erase("commit");
+  }
   Strings changes = changes_between(before.values, now.values);
   for (const auto& line :
        before.chosen.empty() ? Strings{} : changes_between(before.chosen, now.chosen)) {
@@ -113,6 +117,11 @@ Grid::Grid(const Review& review) {
     }
     cells[{one.job.target, release}].push_back(&one);
   }
+  std::stable_sort(releases.begin(), releases.end(), [](const auto& a, const auto& b) {
+    const auto first = Version::parse(a);
+    const auto second = Version::parse(b);
+    return first && (!second || *first < *second);
+  });
 }
 
 std::string text_of(const Review& review) {

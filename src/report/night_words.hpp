@@ -23,7 +23,7 @@ std::vector<std::pair<std::string, Strings>> changes_in(const Review& review);
 
 std::string format_seconds(double seconds);
 
-// Targets by releases, each in the order that the matrix has them.
+// Targets in the matrix's order, by releases from the oldest to the branches.
 struct Grid {
   explicit Grid(const Review& review);
 

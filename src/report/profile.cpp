@@ -6,7 +6,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "compile/costs.hpp"
+#include "compile/units.hpp"
 #include "report/table.hpp"
 
 namespace ltbuild {

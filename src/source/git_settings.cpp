@@ -25,13 +25,17 @@ GitSettings::GitSettings(Variables env) : env_(std::move(env)) {
   if (const auto file = given.empty() ? setting("http.sslcainfo") : given; !file.empty()) {
     git_libgit2_opts(GIT_OPT_SET_SSL_CERT_LOCATIONS, file.c_str(), nullptr);
   }
+}
+
+void GitSettings::limit_waits(const Network& network) const {
   // A server may pack in silence for minutes. Behind a proxy, which has limits of its own, there
   // are none: libgit2 would sit one out on a closed socket after refusing a certificate. Both are
   // set or neither, because the first alone makes every read fail.
   const bool proxied =
       !(proxy() + value_of(env_, "https_proxy") + value_of(env_, "HTTPS_PROXY")).empty();
-  git_libgit2_opts(GIT_OPT_SET_SERVER_CONNECT_TIMEOUT, proxied ? 0 : 30'000);
-  git_libgit2_opts(GIT_OPT_SET_SERVER_TIMEOUT, proxied ? 0 : 300'000);
+  const int seconds = network.stall_seconds(proxied ? 0 : 300);
+  git_libgit2_opts(GIT_OPT_SET_SERVER_CONNECT_TIMEOUT, seconds == 0 ? 0 : 30'000);
+  git_libgit2_opts(GIT_OPT_SET_SERVER_TIMEOUT, 1000 * seconds);
 }
 
 std::string GitSettings::mirror_of(const std::string& url) const {

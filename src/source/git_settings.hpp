@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/environment.hpp"
+#include "io/network.hpp"
 
 namespace ltbuild {
 
@@ -16,6 +17,9 @@ struct Login {
 class GitSettings {
  public:
   explicit GitSettings(Variables env);
+
+  // Sets how long libgit2 waits for a silent server.
+  void limit_waits(const Network& network) const;
 
   // The URL after the longest matching `url.<base>.insteadOf`.
   std::string mirror_of(const std::string& url) const;

@@ -72,7 +72,7 @@ std::optional<std::string> GitStore::known_commit(const Source& source) const {
 }
 
 std::unique_ptr<Origin> GitStore::connect(const std::string& url, const std::string& what) {
-  std::call_once(settings_read_, [&] { settings_.emplace(network_.env); });
+  std::call_once(settings_read_, [&] { settings_.emplace(network_.env).limit_waits(network_); });
   const std::string mirror = settings_->mirror_of(url);
   if (mirror.starts_with("file://")) {
     return local_origin(replace_all(mirror.substr(7), "%20", " "));

@@ -220,6 +220,10 @@ void apply_change(const FileChange& change, const fs::path& patch, const fs::pat
 
 }  // namespace
 
+void check_patch(const fs::path& patch) {
+  Parser(patch).parse();
+}
+
 void apply_patch(const fs::path& patch, const fs::path& root) {
   for (const FileChange& change : Parser(patch).parse()) {
     apply_change(change, patch, root);

@@ -12,4 +12,7 @@ namespace ltbuild {
 // must serve several releases.
 void apply_patch(const fs::path& patch, const fs::path& root);
 
+// Throws for all that is wrong with the patch whatever it is applied to.
+void check_patch(const fs::path& patch);
+
 }  // namespace ltbuild

@@ -79,8 +79,7 @@ std::string ModelNeeds::fault() const {
              "torch.jit.script(model).save(path), or torch.jit.trace";
     case Kind::safetensors:
       return "is a safetensors file, which holds weights but no code. Load them into the model, "
-             "and "
-             "save that with torch.jit.script(model).save(path)";
+             "and save that with torch.jit.script(model).save(path)";
     case Kind::onnx:
       return "is an ONNX file, which LibTorch does not load. Use ONNX Runtime, or save the model "
              "with torch.jit.script(model).save(path)";

@@ -1,9 +1,11 @@
 """A loopback HTTP server: git's own backend for repositories, and plain files beside them."""
 
 import base64
+import contextlib
 import os
 import ssl
 import subprocess
+import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,7 +23,16 @@ class Handler(BaseHTTPRequestHandler):
         for name, value in [*headers, ("Content-Length", len(body))]:
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
+        server = self.server
+        if server.breaks > 0 and len(body) > 400 and server.breaks_at in self.path:
+            server.breaks -= 1
+            self.wfile.write(body[: len(body) // 2])
+            self.close_connection = True
+            if server.stalls:
+                with contextlib.suppress(OSError):
+                    self.rfile.read()  # until the client gives up
+        else:
+            self.wfile.write(body)
 
     def read_body(self):
         if self.headers["Transfer-Encoding"] != "chunked":
@@ -88,9 +99,16 @@ class Server(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests = []
         self.failures = 0  # how many of the next requests get a 503
+        self.breaks = 0  # how many of the next long answers end halfway
+        self.breaks_at = ""  # only those with this in their path
+        self.stalls = False  # whether the connection then stays open
         self.login = None  # "user:password"
         self.certificate = None  # a PEM file with its key, for CONNECT
         self.delay = 0  # seconds before each answer
         self.pause = 0  # seconds before each pack, recorded in `spans`
         self.spans = []
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def handle_error(self, *arguments):
+        if not isinstance(sys.exc_info()[1], ConnectionError):  # tests kill their clients
+            super().handle_error(*arguments)

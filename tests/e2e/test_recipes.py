@@ -91,6 +91,8 @@ MISTAKES = {
     "the recipe is empty": "# nothing",
     "has no 'source'": "description: x",
     "r.yaml:2: this line is indented with a tab": "source:\n\tgit: x",
+    "r.yaml:3: this line is indented with a tab": "source:\r\n  git: x\r\n\ttag: y".encode("utf-16"),
+    "its lines end in CR alone": "# mine\rsource:\r  git: x\r",
     "not valid YAML": "source: [",
     "must be a map": "- a",
     "second YAML document": SOURCE + "---\n" + SOURCE,
@@ -116,6 +118,7 @@ MISTAKES = {
 @pytest.mark.parametrize("message", MISTAKES)
 def test_a_mistake_is_named(world, message):
     write(world.root, {"recipes/r.yaml": MISTAKES[message]})
+    world.cap()
     error = world.json("plan", "r", code=2)["error"]
     assert message in error["message"] and error["exit"] == 2
 
@@ -131,6 +134,11 @@ def test_a_mistake_is_named(world, message):
         ("plan m2-mps --merge", "merging needs a plan"),
         ("build m2-mps --until never", "no stage 'never'"),
         ("build m2-mps --jobs 0", "--jobs"),
+        ("build m2-mps --time-limit 90", "one of the units"),
+        ("plan m2-mps --tag v1 --branch main", "excludes"),
+        ("matrix --tag v2.6.0", "matrix takes no --tag"),
+        ("matrix --step test", "--step needs --results"),
+        ("matrix --job m2-mps-v2.6.1", "The nearest is 'm2-mps-v2.6.0'"),
         ("build m2-mps --no-device --require-device", "excludes"),
     ],
 )

@@ -220,4 +220,14 @@ def test_a_patch_from_git_applies_even_when_its_lines_have_moved(world, saved):
 def test_a_bad_patch_is_refused_every_time(world, patch, code, message):
     world.pytorch(source={"patches": ["fix.patch"]})
     write(world.root, {"recipes/fix.patch": patch})
+    world.cap()
     assert message in world.fail(code) and message in world.fail(code)
+    assert (code == 2) != any("POST" in request for request in world.server.requests)
+
+
+@pytest.mark.parametrize("path", ["../out", "/out", "a/../../out"])
+def test_a_submodule_path_that_leaves_the_checkout_is_refused(world, path):
+    world.pytorch({".gitmodules": f'[submodule "x"]\npath = {path}\nurl = ../x\n'})
+    world.cap()
+    assert "leaves the checkout" in world.fail(4)
+    assert not list(world.root.rglob("out"))

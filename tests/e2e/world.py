@@ -107,6 +107,10 @@ class World:
     def describe(self, system):
         self.program = [BUILD / "ltbuild_described", system]
 
+    def cap(self):
+        """From now on a run is killed after 10 s of CPU time, and cannot have 256 MB of data."""
+        self.program = ["prlimit", "--cpu=10", f"--data={256 << 20}", *self.program]
+
     def tool(self, name, script):
         write(self.bin, {name: f"#!/bin/sh\n{script}\n"})
         (self.bin / name).chmod(0o755)
@@ -142,7 +146,12 @@ class World:
             def remount(options):
                 subprocess.run([*enter, "mount", "-o", f"remount,{options}", directory], check=True)
 
-            yield SimpleNamespace(remount=remount, grow=lambda: remount("size=100m"))
+            def fill(leaving):
+                df = [*enter, "df", "--output=avail", "-B1", directory]
+                size = int(subprocess.check_output(df).split()[1]) - leaving
+                subprocess.run([*enter, "fallocate", f"-l{size}", directory / "full"], check=True)
+
+            yield SimpleNamespace(remount=remount, fill=fill, grow=lambda: remount("size=100m"))
             self.program = program
 
     def repository(self, name, files):

@@ -2,6 +2,7 @@
 
 #include "compile/forecast.hpp"
 #include "compile/schedule.hpp"
+#include "compile/units.hpp"
 #include "core/files.hpp"
 #include "os/limits.hpp"
 

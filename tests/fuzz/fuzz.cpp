@@ -1,0 +1,127 @@
+// libFuzzer's entry to every parser of ours. FUZZ_TARGET picks a group of them; ci/fuzz.sh runs
+// all. A parser may refuse its input with ltbuild's own error. Any other exception is a fault.
+
+#include <cstdlib>
+#include <fstream>
+
+#include "binary/binary.hpp"
+#include "cmake/diagnosis.hpp"
+#include "cmake/language.hpp"
+#include "compile/assembly.hpp"
+#include "compile/merge.hpp"
+#include "compile/options.hpp"
+#include "compile/schedule.hpp"
+#include "compile/timeline.hpp"
+#include "compile/units.hpp"
+#include "drop/description.hpp"
+#include "host/tools.hpp"
+#include "night/matrix.hpp"
+#include "recipe/resolve.hpp"
+#include "sdk/relocate.hpp"
+#include "source/git_settings.hpp"
+#include "source/patch.hpp"
+#include "verify/model_file.hpp"
+#include "verify/tensor.hpp"
+
+namespace ltbuild {
+namespace {
+
+const fs::path& shipped() {
+  static const fs::path data = os::executable_path().parent_path() / "share/ltbuild";
+  return data;
+}
+
+// In the current directory, which is the fuzzer's own.
+fs::path as_file(const fs::path& name, const std::string& input) {
+  fs::path file = fs::absolute(name);
+  fs::create_directories(file.parent_path());
+  std::ofstream(file, std::ios::binary) << input;
+  return file;
+}
+
+void may_refuse(const std::function<void()>& parse) {
+  try {
+    parse();
+  } catch (const Error&) {
+  } catch (const Malformed&) {
+  }
+}
+
+void fuzz_binary(const std::string& input) {
+  may_refuse([&] { read_binary(as_file("input", input)); });
+}
+
+void fuzz_recipe(const std::string& input) {
+  const Catalog catalog{{shipped() / "recipes"}, shipped(), {{"LTBUILD_HOME", "home"}}};
+  const fs::path file = as_file("input.yaml", input);
+  may_refuse([&] { digest_of(resolve_recipe(file.string(), catalog)); });
+  may_refuse([&] { read_matrix(file, catalog); });
+}
+
+void fuzz_patch(const std::string& input) {
+  fs::remove_all("tree");
+  const fs::path tree = as_file("tree/a", "one\ntwo\nthree\n").parent_path();
+  may_refuse([&] { apply_patch(as_file("input", input), tree); });
+}
+
+void fuzz_log(const std::string& input) {
+  static const Diagnoser fresh(shipped());
+  Diagnoser diagnoser = fresh;
+  const WorkTree tree{fs::current_path()};
+  read_lines(as_file(tree.log("configure"), input), [&](std::string_view line) {
+    diagnoser.add(printable(line));
+    NinjaStatus::parse(line);
+  });
+  diagnoser.result().text();
+  as_file(tree.hook() / "options.tsv", input);
+  as_file(tree.build() / "CMakeCache.txt", input);
+  may_refuse([&] { Choices::read(tree).effective(); });
+  read_cmake_cache(tree.build());
+}
+
+void fuzz_assembly(const std::string& input) {
+  may_refuse([&] { Meaning::read(as_file("input", input), "wrapper.cpp"); });
+}
+
+void fuzz_model(const std::string& input) {
+  const fs::path file = as_file("input.npy", input);
+  may_refuse([&] { ModelFile::read(file); });
+  may_refuse([&] { TensorSpec::parse(file.string()).words(); });
+}
+
+void fuzz_text(const std::string& input) {
+  static const Costs costs(shipped());
+  const WorkTree tree{fs::current_path()};
+  const fs::path file = as_file(tree.timeline(), input);
+  may_refuse([&] { schedule(input, costs, {2, 1, 4}); });
+  may_refuse([&] { Drop::parse(input, "input"); });
+  may_refuse([&] { MergePlan::load(file); });
+  read_timeline(tree);
+  identify_compiler(input);
+  for (const auto& line : split(input, "\n")) {
+    CompileUnit::parse(line, "g++");
+    source_of(line);
+    Version::after("version ", line);
+    VersionRange::parse(line);
+    parse_gpu(line);
+    absolute_paths_in(line);
+    without_credentials(line);
+    fits_pattern(input, line);
+    resolve_submodule_url(input.substr(0, input.find('\n')), line);
+    may_refuse([&] { parse_target(line); });
+    may_refuse([&] { TensorSpec::parse(replace_all(line, ".", "")); });  // never a file's name
+  }
+}
+
+}  // namespace
+}  // namespace ltbuild
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace ltbuild;
+  static const auto target = std::map<std::string, void (*)(const std::string&)>{
+      {"assembly", fuzz_assembly}, {"binary", fuzz_binary}, {"log", fuzz_log},
+      {"model", fuzz_model},       {"patch", fuzz_patch},   {"recipe", fuzz_recipe},
+      {"text", fuzz_text}}.at(value_of(os::this_machine().env, "FUZZ_TARGET"));
+  target({bytes, bytes + size});
+  return 0;
+}
