@@ -123,7 +123,8 @@ class Grammar {
     }
     out_.settings.until = parse_stage(until_);
     if (out_.command == "manual") {
-      out_.help = manual_in(out_.operands.front(), usage_of(app_));
+      const std::string text = manual_in(out_.operands.front(), usage_of(app_));
+      out_.help = out_.json ? to_text({{"text", text}}) : text;
     }
   }
 

@@ -105,7 +105,7 @@ void Invocation::print(const Json& json, const std::string& text) const {
 }
 
 void Invocation::set_outputs(const Variables& outputs) const {
-  set_github_outputs(settings().machine.env, outputs);
+  set_github_outputs(settings().machine.env, outputs, console);
 }
 
 int run_command_line(const Strings& arguments, const os::Machine& machine) {

@@ -24,7 +24,7 @@ Exit report_night(const Invocation& call, const Results& results) {
     write_file(out / "summary.md", markdown_of(review));
     write_file(out / "index.html", html_of(review));
   }
-  add_to_github_summary(call.settings().machine.env, markdown_of(review));
+  add_to_github_summary(call.settings().machine.env, markdown_of(review), call.console);
   call.print(review, text_of(review));
   return review.exit();
 }

@@ -10,11 +10,11 @@ namespace ltbuild {
 namespace {
 
 void append_to_runner_file(const Variables& env, const std::string& variable,
-                           const std::string& text) {
+                           const std::string& text, Events& events) {
   const fs::path file = is_under_github(env) ? value_of(env, variable) : "";
   if (!file.empty() &&
       !(std::ofstream(file, std::ios::binary | std::ios::app) << text << std::flush)) {
-    throw Error(Exit::other, "cannot write " + file.string() + ", which " + variable + " names");
+    events.warning("cannot write " + file.string() + ", which " + variable + " names");
   }
 }
 
@@ -40,16 +40,16 @@ std::string without_github_commands(const std::string& text) {
   return safe;
 }
 
-void set_github_outputs(const Variables& env, const Variables& outputs) {
+void set_github_outputs(const Variables& env, const Variables& outputs, Events& events) {
   for (const auto& [name, value] : outputs) {
     const std::string end = sha256(value);  // which the value cannot hold
     append_to_runner_file(env, "GITHUB_OUTPUT",
-                          name + "<<" + end + "\n" + value + "\n" + end + "\n");
+                          name + "<<" + end + "\n" + value + "\n" + end + "\n", events);
   }
 }
 
-void add_to_github_summary(const Variables& env, const std::string& markdown) {
-  append_to_runner_file(env, "GITHUB_STEP_SUMMARY", markdown);
+void add_to_github_summary(const Variables& env, const std::string& markdown, Events& events) {
+  append_to_runner_file(env, "GITHUB_STEP_SUMMARY", markdown, events);
 }
 
 }  // namespace ltbuild

@@ -52,7 +52,9 @@ audit: {waive: [abi]}
 
 
 def made_by(directory, code, line):
-    subprocess.run([*line.split(), "-o", "made.out", "-"], cwd=directory, input=code.encode(), check=True)
+    subprocess.run(
+        [*line.split(), "-o", "made.out", "-"], cwd=directory, input=code.encode(), check=True
+    )
     return (directory / "made.out").read_bytes()
 
 

@@ -230,6 +230,8 @@ def test_under_github_stages_are_groups_and_a_log_cannot_give_commands(world):
     assert "::error::forged ## [error]" in ran.stdout
     world.run("report", "night", code=5)
     assert summary.read_text().startswith("# LibTorch: 1 failed")
+    world.env["GITHUB_OUTPUT"] = str(world.root / "not mounted/output")
+    assert "::warning::cannot write" in world.run("--recipe", "r").stderr
 
 
 def test_a_night_and_a_report_of_format_1_open(world):

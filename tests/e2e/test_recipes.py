@@ -91,7 +91,9 @@ MISTAKES = {
     "the recipe is empty": "# nothing",
     "has no 'source'": "description: x",
     "r.yaml:2: this line is indented with a tab": "source:\n\tgit: x",
-    "r.yaml:3: this line is indented with a tab": "source:\r\n  git: x\r\n\ttag: y".encode("utf-16"),
+    "r.yaml:3: this line is indented with a tab": "source:\r\n  git: x\r\n\ttag: y".encode(
+        "utf-16"
+    ),
     "its lines end in CR alone": "# mine\rsource:\r  git: x\r",
     "not valid YAML": "source: [",
     "must be a map": "- a",

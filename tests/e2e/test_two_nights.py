@@ -107,7 +107,9 @@ def test_the_second_night_skips_what_is_done_and_finishes_the_rest(world):
     assert runners.awaiting("build") == ["r-v2.6.0-slow", "r-main"]
     runners.build("r-v2.6.0-slow")
     runners.build("r-main")
-    assert "direct_cache_hit\t0" not in subprocess.check_output([*ccache, "--print-stats"], text=True)
+    assert "direct_cache_hit\t0" not in subprocess.check_output(
+        [*ccache, "--print-stats"], text=True
+    )
     assert runners.publish_and_report("second", code=0) == {
         "r-v2.6.0-plain": "present",
         "r-v2.6.0-slow": "passed",
