@@ -96,7 +96,9 @@ bool is_within(const fs::path& path, const fs::path& directory) {
 }
 
 bool stays_inside(const fs::path& relative) {
+  // The system would cut the name at a NUL.
   return !relative.empty() && !relative.has_root_path() &&
+         relative.string().find('\0') == std::string::npos &&
          *relative.lexically_normal().begin() != "..";
 }
 

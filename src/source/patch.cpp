@@ -6,6 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "os/system.hpp"
 
 namespace ltbuild {
 namespace {
@@ -23,6 +24,8 @@ struct FileChange {
   std::string to{};    // empty for a deleted one
   bool executable = false;
   std::vector<Hunk> hunks{};
+
+  const std::string& name() const { return to.empty() ? from : to; }
 };
 
 Strings lines_of(std::string_view text) {
@@ -105,6 +108,7 @@ class Parser {
     if (name == "/dev/null") {
       return {};
     }
+    refuse_if(name.find('\0') != std::string::npos, "a file's name holds a NUL character");
     std::string inner = name.substr(name.find('/') + 1);
     refuse_if(name.starts_with('/') || !stays_inside(inner), "'" + name + "' leaves the checkout");
     return inner;
@@ -164,13 +168,14 @@ std::optional<std::size_t> locate(const Strings& lines, const Strings& wanted, s
   return best;
 }
 
+Error misfit(const FileChange& change, const fs::path& patch, const std::string& problem) {
+  return {Exit::fetch, patch.string() + " does not apply to " + change.name() + ": " + problem,
+          "Make the patch again for this revision, or take it out of source.patches."};
+}
+
 void apply_change(const FileChange& change, const fs::path& patch, const fs::path& root) {
-  const std::string& name = change.to.empty() ? change.from : change.to;
-  const fs::path file = root / name;
-  const auto refuse = [&](const std::string& problem) {
-    throw Error(Exit::fetch, patch.string() + " does not apply to " + name + ": " + problem,
-                "Make the patch again for this revision, or take it out of source.patches.");
-  };
+  const fs::path file = root / change.name();
+  const auto refuse = [&](const std::string& problem) { throw misfit(change, patch, problem); };
   if (!is_within(fs::weakly_canonical(file), fs::canonical(root)) || fs::is_symlink(file)) {
     refuse("that path is a link, or leaves the checkout through one");
   }
@@ -226,7 +231,14 @@ void check_patch(const fs::path& patch) {
 
 void apply_patch(const fs::path& patch, const fs::path& root) {
   for (const FileChange& change : Parser(patch).parse()) {
-    apply_change(change, patch, root);
+    try {
+      apply_change(change, patch, root);
+    } catch (const fs::filesystem_error& error) {  // a directory, or a name that cannot be
+      if (os::means_no_room(error.code().value())) {
+        throw;
+      }
+      throw misfit(change, patch, error.code().message());
+    }
   }
 }
 

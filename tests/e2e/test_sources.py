@@ -214,6 +214,8 @@ def test_a_patch_from_git_applies_even_when_its_lines_have_moved(world, saved):
         ("--- /dev/null\n+++ b/../out\n@@ -0,0 +1 @@\n+text\n", 2, "leaves the checkout"),
         ("--- a/c10.cpp\n+++ b/c10.cpp\n@@ -1,3 +1,3 @@\n x\n", 2, "ends inside a hunk"),
         ("diff --git a/x b/x\nBinary files a/x and b/x differ\n", 2, "only changes to text"),
+        ("--- /dev/null\n+++ b/c10.cpp\0x\n@@ -0,0 +1 @@\n+text\n", 2, "holds a NUL"),
+        ("--- /dev/null\n+++ b/c10.cpp/x\n@@ -0,0 +1 @@\n+text\n", 4, "Not a directory"),
         ("just words\n", 2, "not a unified diff"),
     ],
 )
