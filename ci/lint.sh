@@ -16,7 +16,7 @@ tidy() {
         flags+=(-isystem "$directory")
       done
       ;;
-    recipes/*) flags=(-std=c++17 -DRELEASE=113 -isystem "$torch" -isystem "$torch/torch/csrc/api/include") ;;
+    recipes/* | tests/real/*) flags=(-std=c++17 -DRELEASE=113 -isystem "$torch" -isystem "$torch/torch/csrc/api/include") ;;
   esac
   key=$({
     echo "${flags[*]}"

@@ -31,6 +31,16 @@ check_example() {
   grep -qF 'CPUFloatType{2,3}' said
 }
 
+check_registrations() {
+  fresh_directory registrations
+  cmake -G Ninja -S "$repository/tests/real" -B build -DCMAKE_PREFIX_PATH="$prefix"
+  cmake --build build
+  build/dispatcher >dump
+  git -C "$LTBUILD_HOME/debian/pytorch" archive --prefix=source/ v2.6.0 aten c10 caffe2 torch/csrc | tar -x
+  /usr/bin/python3 -B "$repository/tests/e2e/registrations.py" source \
+    "$repository/recipes/merge-plans/debian-2.6.0.json" dump
+}
+
 check_repeat() {
   fresh_directory repeat
   touch started
@@ -110,5 +120,5 @@ END
   "$ltbuild" test with-vision.yaml
 }
 
-(($# > 0)) || set -- example repeat readers drop install_speed torchvision
+(($# > 0)) || set -- example registrations repeat readers drop install_speed torchvision
 run_checks "$@"

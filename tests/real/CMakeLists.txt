@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.21)
+project(dispatcher CXX)
+find_package(Torch REQUIRED)
+add_executable(dispatcher dispatcher.cpp)
+target_link_libraries(dispatcher PRIVATE ${TORCH_LIBRARIES})
+target_compile_features(dispatcher PRIVATE cxx_std_17)
