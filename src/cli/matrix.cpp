@@ -92,11 +92,12 @@ bool is_for_this_host(const PlannedJob& job, const os::Machine& machine) {
 
 // A job that is named is run wherever this is, and again if it ran this step and failed.
 Exit run_jobs(const Invocation& call, const Shift& shift, const Night& night,
-              const std::map<std::string, Cell>& cells, Review review) {
+              const std::map<std::string, Cell>& cells, const Review& before) {
   const JobStep step = shift.step.value_or(JobStep::build);
-  for (ReviewedJob& one : review.jobs) {
-    const PlannedJob job = one.job;
-    JobResult result = one.result;
+  Review review{before.night, before.planned};
+  for (const ReviewedJob& earlier : before.jobs) {
+    const PlannedJob& job = earlier.job;
+    JobResult result = earlier.result;
     const bool is_named = has(call.arguments.night.jobs, job.id);
     const bool is_retry = shift.step && is_named && result.step == step &&
                           result.status == JobResult::Status::failed && !result.seconds.empty();
@@ -106,18 +107,16 @@ Exit run_jobs(const Invocation& call, const Shift& shift, const Night& night,
       call.console.stage("job " + job.id);
       result = shift.run(cells.at(job.id), job, result);
     } else if (shift.step) {
-      one.job.id.clear();
       continue;
     } else if (is_due) {
       result.status = JobResult::Status::not_run;
       result.cause = "this host cannot build for " + job.target;
     }
     shift.results.record(night, job.id, result);
-    one = ReviewedJob::of(job, result);
+    ReviewedJob& one = review.jobs.emplace_back(ReviewedJob::of(job, result));
     one.verdict = one.verdict == Verdict::missing ? Verdict::passed : one.verdict;  // this step has
     show_failure(call, one);
   }
-  std::erase_if(review.jobs, [](const ReviewedJob& one) { return one.job.id.empty(); });
   call.print(review, text_of(review));
   return review.exit();
 }

@@ -18,13 +18,14 @@ Exit report_night(const Invocation& call, const Results& results) {
       call.console.warning(std::string(error.what()) + "; nothing is compared");
     }
   }
+  const std::string summary = markdown_of(review);
   if (const fs::path out = call.arguments.out; !out.empty()) {
     write_file(out / "report.json", to_text(review));
     write_file(out / "junit.xml", junit_of(review));
-    write_file(out / "summary.md", markdown_of(review));
+    write_file(out / "summary.md", summary);
     write_file(out / "index.html", html_of(review));
   }
-  add_to_github_summary(call.settings().machine.env, markdown_of(review), call.console);
+  add_to_github_summary(call.settings().machine.env, summary, call.console);
   call.print(review, text_of(review));
   return review.exit();
 }

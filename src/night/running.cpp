@@ -41,7 +41,7 @@ class JobRun {
       const Subject subject = build_sdk();
       watch_.book_as("pack");
       fs::remove_all(drop_);
-      publish(drop_, subject, {.waived = shift_.shipping.waived}, settings_, watch_);
+      publish(drop_, subject, {}, settings_, watch_);
       result_.step = job_.test_runner.empty() ? JobStep::publish : JobStep::test;
       return;
     }
