@@ -1,4 +1,4 @@
-// libFuzzer's entry to every parser of ours. FUZZ_TARGET picks a group of them; ci/fuzz.sh runs
+// libFuzzer's entry to our parsers. FUZZ_TARGET picks a group of them; ci/fuzz.sh runs
 // all. A parser may refuse its input with ltbuild's own error. Any other exception is a fault.
 
 #include <cstdlib>
