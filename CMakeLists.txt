@@ -80,17 +80,18 @@ target_link_libraries(ltbuild PRIVATE ltbuild_lib)
 # The program finds its data relative to itself, in share/ltbuild.
 set(data_dir "${PROJECT_BINARY_DIR}/share/ltbuild")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS recipes/* toolchains/*)
+set(scripts src/sdk/guard.cmake src/compile/hook.cmake src/compile/kernels.cmake)
 set(ci_data ci/matrix.yaml ci/debian.sh ci/debian-pytorch.sh)
 add_custom_command(
   OUTPUT "${data_dir}/hook.cmake"
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${data_dir}"
   COMMAND "${CMAKE_COMMAND}" -E copy_directory recipes "${data_dir}/recipes"
   COMMAND "${CMAKE_COMMAND}" -E copy_directory toolchains "${data_dir}/toolchains"
-  COMMAND "${CMAKE_COMMAND}" -E copy src/sdk/guard.cmake src/compile/hook.cmake "${data_dir}"
+  COMMAND "${CMAKE_COMMAND}" -E copy ${scripts} "${data_dir}"
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${data_dir}/ci"
   COMMAND "${CMAKE_COMMAND}" -E copy ${ci_data} "${data_dir}/ci"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-  DEPENDS ${data} ${ci_data} src/sdk/guard.cmake src/compile/hook.cmake
+  DEPENDS ${data} ${ci_data} ${scripts}
   COMMENT "Copying recipes and toolchains"
   VERBATIM)
 add_custom_target(ltbuild_data DEPENDS "${data_dir}/hook.cmake")

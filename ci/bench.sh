@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# ci/bench.sh [fetch] [scale] [merge] [cache]: benchmarks, each against its baseline in the same run. Run
-# ci/quickstart.sh first. RECIPE names the Debian recipe that the last two build, and LTBUILD
-# another program than build/ltbuild.
+# ci/bench.sh [fetch] [scale] [merge] [cache] [upstream] [operators]: benchmarks, each against its
+# baseline in the same run. Run ci/quickstart.sh first. RECIPE names the Debian recipe that merge and
+# cache build, and LTBUILD another program than build/ltbuild. The last two take the full SDK, and
+# run only when named.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ci/checks.sh
@@ -63,6 +64,30 @@ check_cache() {
   echo "$cold $warm" | awk '{
     printf "compile: %.1f s cold, %.1f s warm, %.1f x\n", $2 / 1000, $4 / 1000, $2 / $4
     printf "with fetch and configure: %.1f x\n", ($1 + $2) / ($3 + $4) }'
+}
+
+# The full SDK with no compile cache, and a sample of its files compiled in other ways.
+check_upstream() {
+  local root=$scratch/upstream times
+  rm -rf "$root"
+  mkdir -p "$root"
+  printf 'extends: debian12-cpu-v2.6.0\noptions: {USE_CCACHE: OFF}\n' >"$root/cold.yaml"
+  printf 'extends: ./cold.yaml\nbuild: {merge_plan: null, targets: [%s]}\n' \
+    cmake_object_order_depends_target_torch_cpu >"$root/plain.yaml"
+  RECIPE=$root/plain.yaml build_in "$root/plain" >/dev/null
+  times=$(RECIPE=$root/cold.yaml build_in "$root/cold")
+  eta_error "$root/cold/said"
+  python3 -B tests/e2e/bench_upstream.py "$root"/cold/work/*/build $(((${times/ /+}) / 1000)) \
+    "$root"/plain/work/*/build
+}
+
+# After `upstream`, whose SDK it finishes.
+check_operators() {
+  local root=$scratch/upstream prefix
+  prefix=$(LTBUILD_HOME=$root/cold "$ltbuild" --recipe "$root/cold.yaml")
+  cmake -G Ninja -S tests/real -B "$root/program" -DCMAKE_PREFIX_PATH="$prefix"
+  cmake --build "$root/program" --target operators
+  python3 -B tests/e2e/bench_operators.py "$root"/{cold,plain}/work/*/build "$root/program/operators"
 }
 
 (($# > 0)) || set -- fetch scale merge cache

@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # ci/real-sdk.sh [CHECK...]: checks and benchmarks of the full SDK. Build it first, with
-# ci/quickstart.sh and `build/ltbuild --recipe debian12-cpu-v2.6.0`.
+# ci/quickstart.sh and `build/ltbuild --recipe debian12-cpu-v2.6.0`. RECIPE may name a
+# recipe that extends that one.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ci/checks.sh
 apt_install hyperfine time zstd
-recipe=debian12-cpu-v2.6.0
-prefix=$("$ltbuild" prefix $recipe)
+recipe=${RECIPE:-debian12-cpu-v2.6.0}
+prefix=$("$ltbuild" prefix "$recipe")
 
 fresh_directory() {
   rm -rf "${scratch:?}/$1"
@@ -34,11 +35,25 @@ check_example() {
 check_registrations() {
   fresh_directory registrations
   cmake -G Ninja -S "$repository/tests/real" -B build -DCMAKE_PREFIX_PATH="$prefix"
-  cmake --build build
+  cmake --build build --target dispatcher
   build/dispatcher >dump
   git -C "$LTBUILD_HOME/debian/pytorch" archive --prefix=source/ v2.6.0 aten c10 caffe2 torch/csrc | tar -x
   /usr/bin/python3 -B "$repository/tests/e2e/registrations.py" source \
     "$repository/recipes/merge-plans/debian-2.6.0.json" dump
+}
+
+# About 10 minutes on two cores; a second run compiles only what changed.
+check_upstream_tests() {
+  apt_install libgmock-dev
+  mkdir -p "$scratch/upstream-tests"
+  cd "$scratch/upstream-tests"
+  git -C "$LTBUILD_HOME/debian/pytorch" archive --prefix=source/ v2.6.0 aten c10 test/cpp torch/csrc | tar -x
+  cmake -G Ninja -S "$repository/tests/real/upstream" -B build -DCMAKE_PREFIX_PATH="$prefix" \
+    -DPYTORCH="$PWD/source"
+  cmake --build build -j "$(nproc)" -- -k 0
+  rm -rf build/results
+  ctest --test-dir build --no-tests=error --output-on-failure
+  echo "$(cat build/results/*.json | grep -c '"result": "COMPLETED"') tests have passed"
 }
 
 check_repeat() {
@@ -70,13 +85,13 @@ check_drop() {
   root=$(bare_debian)
   fresh_directory drop
   "$ltbuild" keygen key
-  "$ltbuild" publish $recipe --to store --key key
-  "$ltbuild" pack $recipe --out packed --key key
+  "$ltbuild" publish "$recipe" --to store --key key
+  "$ltbuild" pack "$recipe" --out packed --key key
   diff -r store packed
   du -h --apparent-size store/*.tar.zst
   as_root rm -rf "$root$home" "$root/smoke"
   as_root install -d -o "$(id -u)" "$root$home" "$root/smoke"
-  installed=$(LTBUILD_HOME=$root$home "$ltbuild" install $recipe --from store --trust key.pub)
+  installed=$(LTBUILD_HOME=$root$home "$ltbuild" install "$recipe" --from store --trust key.pub)
   cp "$repository"/recipes/smoke/tensors/* "$root/smoke"
   local inside=(as_root chroot --userspec="$(id -u)" "$root" env -i PATH=/usr/bin:/bin)
   "${inside[@]}" cmake -G Ninja -S /smoke -B /smoke/build -DLTBUILD_VERSION=2.6.0 \
@@ -104,7 +119,7 @@ check_torchvision() {
   apt_from deb-src trixie "$PWD" source --tar-only --download-only pytorch-vision
   mv pytorch-vision_*.orig.tar.gz vision.tar.gz
   "$(python_with_torch 2.6)/bin/python" -B "$repository/tests/e2e/make_models.py" --nms
-  fails_with "nms.pt needs torchvision::nms" "$ltbuild" test $recipe "${model[@]}"
+  fails_with "nms.pt needs torchvision::nms" "$ltbuild" test "$recipe" "${model[@]}"
   cat >with-vision.yaml <<END
 extends: $recipe
 extensions:
@@ -120,5 +135,5 @@ END
   "$ltbuild" test with-vision.yaml
 }
 
-(($# > 0)) || set -- example registrations repeat readers drop install_speed torchvision
+(($# > 0)) || set -- example registrations upstream_tests repeat readers drop install_speed torchvision
 run_checks "$@"

@@ -100,5 +100,12 @@ END
   "$ltbuild" --recipe "$scratch/cuda.yaml" --until compile
 }
 
+# Only when named. Install icecc yourself: its package starts a daemon that broadcasts.
+check_icecream() {
+  apt_install ccache iproute2
+  as_root unshare --net --pid --fork --kill-child --mount-proc \
+    sh -c 'ip link set lo up && /usr/bin/python3 -B tests/e2e/real_icecream.py'
+}
+
 (($# > 0)) || set -- releases cuda_link models package readers patches nvcc
 run_checks "$@"

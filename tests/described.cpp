@@ -1,5 +1,5 @@
-// ltbuild_described macos|windows ARGUMENT...: ltbuild on a described machine. The system's tools
-// are then stand-ins on the PATH.
+// ltbuild_described MACHINE ARGUMENT...: ltbuild on a described machine. With macos or windows, the
+// system's tools are stand-ins on the PATH. With plain, avx2 or avx512, only the processor differs.
 
 #include "cli/cli.hpp"
 
@@ -9,8 +9,12 @@ int main(int argc, char** argv) {
     return 2;
   }
   os::Machine machine = os::this_machine();
-  const bool is_mac = std::string(argv[1]) == "macos";
-  machine.os = is_mac ? Os::macos : Os::windows;
-  machine.arch = is_mac ? Arch::arm64 : Arch::x86_64;
+  const std::string name = argv[1];
+  if (name == "macos" || name == "windows") {
+    machine.os = name == "macos" ? Os::macos : Os::windows;
+    machine.arch = name == "macos" ? Arch::arm64 : Arch::x86_64;
+  }
+  machine.has_avx2 = name.starts_with("avx");
+  machine.has_avx512 = name == "avx512";
   return run_command_line({argv + 2, argv + argc}, machine);
 }

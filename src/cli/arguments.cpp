@@ -39,7 +39,8 @@ class Grammar {
     CLI::Option* merge = app_.add_flag_callback(
         "--merge", [this] { out_.overrides.merge = true; }, "Use the recipe's merge plan");
     app_.add_flag_callback(
-            "--no-merge", [this] { out_.overrides.merge = false; }, "Compile every file alone")
+            "--no-merge", [this] { out_.overrides.merge = false; },
+            "Compile with upstream's own commands")
         ->excludes(merge);
 
     app_.option_defaults()->group("Building");

@@ -12,8 +12,9 @@ Exit command_merge_plan(const Invocation& call) {
   Invocation unmerged = call;
   unmerged.arguments.overrides.merge = false;
   const fs::path file = fs::absolute(call.arguments.out);
-  const Json plan = make_merge_plan(unmerged.recipe(call.arguments.operands.front()),
-                                    call.settings(), call.console);
+  Recipe recipe = unmerged.recipe(call.arguments.operands.front());
+  recipe.build.is_exact = false;
+  const Json plan = make_merge_plan(recipe, call.settings(), call.console);
   write_file(file, to_text(plan));
 
   std::size_t merged = 0;

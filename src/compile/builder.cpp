@@ -10,6 +10,7 @@
 #include "compile/options.hpp"
 #include "compile/schedule.hpp"
 #include "compile/timeline.hpp"
+#include "compile/tuning.hpp"
 #include "core/hash.hpp"
 
 namespace ltbuild {
@@ -33,7 +34,8 @@ Builder::Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, 
       host_(std::move(host)),
       tree_(std::move(tree)),
       data_(std::move(data)),
-      events_(events) {
+      events_(events),
+      precompiling_(tree_) {
   if (recipe.build.merge_plan) {
     plan_ = MergePlan::load(*recipe.build.merge_plan);
     plan_->fit_to(tree_, host_.cxx.family, events_);
@@ -61,6 +63,10 @@ std::string Builder::write_hook() const {
   }
   if (plan_) {
     settings += plan_->prepare(tree_);
+  }
+  if (const Strings& copies = recipe_.build.kernel_copies; !copies.empty()) {
+    settings +=
+        read_file(data_ / "kernels.cmake") + "ltbuild_keep_kernels(" + join(copies, " ") + ")\n";
   }
   const std::string hook = read_file(data_ / "hook.cmake");
   write_file(tree_.hook() / "hook.cmake", hook);
@@ -90,13 +96,32 @@ void Builder::configure() {
   write_file(stamp, inputs + "\n" + join(outside_libraries(), "\n"));
 }
 
+void Builder::write_schedule(const Costs& costs) {
+  std::vector<Statement> statements = statements_of(read_file(tree_.build() / "build.ninja"));
+  // A tree that has compiled without shortcuts keeps its commands, and so its objects.
+  if (takes_shortcuts(recipe_) && (precompiling_.has_chosen() || !fs::exists(tree_.schedule()))) {
+    if (!precompiling_.has_chosen()) {
+      // No cache or cluster takes a compile that uses one.
+      const bool has_launcher = !launcher_of(host_, tree_).empty() ||
+                                !value_of(recipe_.options, "CMAKE_CXX_COMPILER_LAUNCHER").empty();
+      precompiling_.choose(has_launcher ? std::vector<Statement>{} : statements, data_);
+    }
+    for (Statement& statement : statements) {
+      if (host_.cxx.family == "gcc" && statement.rule.starts_with("CXX_COMPILER_")) {
+        statement.append_to("FLAGS", gcc_heap_flag);
+      }
+    }
+    precompiling_.apply(statements, host_.cxx.family);
+  }
+  write_file(tree_.schedule(), schedule(statements, costs, host_.jobs));
+}
+
 StepResult Builder::try_compile(Step run) {
   save_timeline(tree_);
   run_step(step("generate", generate_command(recipe_, host_, tree_)), events_);
   save_timeline(tree_);
   const Costs costs(data_);
-  write_file(tree_.schedule(),
-             schedule(read_file(tree_.build() / "build.ninja"), costs, host_.jobs));
+  write_schedule(costs);
 
   Forecast forecast(costs, host_.jobs.total());
   os::Command dry_run = run.command;
@@ -127,6 +152,10 @@ void Builder::compile() {
       host_.jobs = *fewer;
       events_.warning("a compiler ran out of memory; going on with --jobs " +
                       std::to_string(fewer->total()));
+      continue;
+    }
+    if (precompiling_.give_up_for(result.failed_steps)) {
+      events_.note(result.failed_steps.front() + " failed; trying without precompiled headers");
       continue;
     }
     const Strings halved =

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cmake/step.hpp"
+#include "compile/costs.hpp"
 #include "compile/merge.hpp"
+#include "compile/precompile.hpp"
 #include "host/host.hpp"
 #include "recipe/recipe.hpp"
 
@@ -16,8 +18,8 @@ class Builder {
   // Configures, unless the same configure has already passed here, and checks the options.
   void configure();
 
-  // Resumes where the last run stopped. Running out of memory halves the jobs, and a merged group
-  // that fails is halved, down to its members.
+  // Resumes where the last run stopped. Running out of memory halves the jobs, a file that fails
+  // with precompiled headers goes without, and a merged group is halved, down to its members.
   void compile();
 
   // Into an empty staging directory.
@@ -25,6 +27,8 @@ class Builder {
 
   // The kind of merge plan in use: checked, unchecked or none.
   std::string merging() const;
+
+  std::size_t precompiled_objects() const { return precompiling_.objects(); }
 
   // What configure chose.
   Variables effective_options() const;
@@ -35,6 +39,7 @@ class Builder {
  private:
   Step step(const std::string& name, os::Command command) const;
   std::string write_hook() const;
+  void write_schedule(const Costs& costs);
   StepResult try_compile(Step run);
 
   const Recipe& recipe_;
@@ -43,6 +48,7 @@ class Builder {
   fs::path data_;
   Events& events_;
   std::optional<MergePlan> plan_;
+  Precompiling precompiling_;
 };
 
 }  // namespace ltbuild

@@ -1,5 +1,6 @@
 #include "compile/cache.hpp"
 
+#include "compile/tuning.hpp"
 #include "core/files.hpp"
 
 namespace ltbuild {
@@ -39,6 +40,9 @@ Variables launcher_variables(const Host& host, const WorkTree& tree) {
   Variables variables{{"CCACHE_BASEDIR", tree.root.string()},
                       {"CCACHE_NOHASHDIR", "1"},
                       {"CCACHE_COMPILERCHECK", is_stub ? "string:" + host.cxx.banner : "content"}};
+  // An object serves a build with or without ltbuild's tuning of the compiler.
+  const std::string ignored = value_of(host.env, "CCACHE_IGNOREOPTIONS");
+  variables["CCACHE_IGNOREOPTIONS"] = ignored + (ignored.empty() ? "" : " ") + gcc_heap_flag;
   if (host.distributor) {
     variables["CCACHE_PREFIX"] = host.distributor.command();
   }

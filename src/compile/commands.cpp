@@ -2,6 +2,7 @@
 
 #include "cmake/language.hpp"
 #include "compile/cache.hpp"
+#include "compile/tuning.hpp"
 
 namespace ltbuild {
 namespace {
@@ -96,7 +97,9 @@ os::Command compile_command(const Recipe& recipe, const Host& host, const WorkTr
                std::to_string(host.jobs.total()),
                "--"};
   argv.insert(argv.end(), recipe.build.targets.begin(), recipe.build.targets.end());
-  return in_build_environment(std::move(argv), recipe, host, tree);
+  os::Command command = in_build_environment(std::move(argv), recipe, host, tree);
+  command.env.merge(tuning_variables(recipe));
+  return command;
 }
 
 os::Command install_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {

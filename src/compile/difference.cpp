@@ -41,17 +41,23 @@ std::string difference_in(std::size_t member, std::span<const Meaning> alone,
       return "the initialiser at " + entry.first + " compiles to other code";
     }
   }
-  for (const Meaning& earlier : alone.first(member)) {
-    for (const auto& variable : alone[member].variables) {
-      if (earlier.variables.contains(variable)) {
-        return "it would share the variable " + symbol_shown(variable);
-      }
-    }
-  }
   return {};
 }
 
 }  // namespace
+
+std::optional<Conflict> first_shared_variable(std::span<const Meaning> alone,
+                                              const Strings& shareable) {
+  std::set<std::string> earlier;
+  for (std::size_t member = 0; member < alone.size(); ++member) {
+    for (const auto& variable : alone[member].variables) {
+      if (!earlier.insert(variable).second && !fits_any(os::demangled(variable), shareable)) {
+        return Conflict{member, "it would share the variable " + symbol_shown(variable)};
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 std::optional<Conflict> first_difference(std::span<const Meaning> alone, const Meaning& merged) {
   for (std::size_t member = 0; member < alone.size(); ++member) {

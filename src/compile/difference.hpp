@@ -4,6 +4,7 @@
 #include <span>
 
 #include "compile/assembly.hpp"
+#include "core/text.hpp"
 
 namespace ltbuild {
 
@@ -12,6 +13,11 @@ struct Conflict {
   std::size_t member = 0;  // the first that is affected; 0 if that is not known
   std::string reason{};
 };
+
+// Each member has its own copy of a header's static variable, until they are merged. `shareable`
+// has patterns for the names of those where that does no harm.
+std::optional<Conflict> first_shared_variable(std::span<const Meaning> alone,
+                                              const Strings& shareable);
 
 // Nothing if each member means in `merged` just what it means alone.
 std::optional<Conflict> first_difference(std::span<const Meaning> alone, const Meaning& merged);

@@ -40,6 +40,19 @@ std::set<std::string> own_macros_of(const fs::path& source) {
   return macros;
 }
 
+// A guarded header is read once, so a later member would not get back what it defines for good.
+void spare_macros_of(const fs::path& header, std::set<std::string>& macros) {
+  std::set<std::string> lasting;
+  for (const Strings& words : directives_of(header)) {
+    if (words[0] == "define") {
+      lasting.insert(words[1]);
+    } else if (words[0] == "undef") {
+      lasting.erase(words[1]);
+    }
+  }
+  std::erase_if(macros, [&](const std::string& macro) { return lasting.contains(macro); });
+}
+
 // The prerequisites in a compiler's dependency file.
 Strings prerequisites_in(const fs::path& file) {
   const std::string text = replace_all(replace_all(read_file(file), "\\\n", " "), "\\ ", "\1");
@@ -52,8 +65,11 @@ Strings prerequisites_in(const fs::path& file) {
 
 }  // namespace
 
-GroupCheck::GroupCheck(os::Command compiler, WorkTree tree, fs::path scratch)
-    : compiler_(std::move(compiler)), tree_(std::move(tree)), scratch_(std::move(scratch)) {}
+GroupCheck::GroupCheck(os::Command compiler, WorkTree tree, fs::path scratch, Strings shareable)
+    : compiler_(std::move(compiler)),
+      tree_(std::move(tree)),
+      scratch_(std::move(scratch)),
+      shareable_(std::move(shareable)) {}
 
 os::Captured GroupCheck::compile(const MergeGroup& group) const {
   reset_directory(scratch_);
@@ -146,11 +162,19 @@ MergeGroup GroupCheck::group(std::size_t count) const {
       }
     }
   }
+  for (const auto& [name, number] : readers) {
+    if (number > 1 && name.ends_with(".h")) {
+      spare_macros_of(place_of(name, tree_), macros);
+    }
+  }
   group.undefine.assign(macros.begin(), macros.end());
   return group;
 }
 
 std::optional<Conflict> GroupCheck::conflict(std::size_t count) const {
+  if (auto found = first_shared_variable(std::span(meanings_).first(count), shareable_)) {
+    return found;
+  }
   const os::Captured result = compile(group(count));
   if (result.outcome.ok()) {
     auto found = first_difference(std::span(meanings_).first(count),

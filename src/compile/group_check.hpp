@@ -10,7 +10,8 @@ namespace ltbuild {
 class GroupCheck {
  public:
   // `compiler` has the flags too. `scratch` is a directory of this object's own.
-  GroupCheck(os::Command compiler, WorkTree tree, fs::path scratch);
+  // `shareable` is that of recipes/data/merging.yaml.
+  GroupCheck(os::Command compiler, WorkTree tree, fs::path scratch, Strings shareable);
 
   // Compiles the file alone, and makes it the last of the candidates. Returns why not, if it fails.
   std::string add(const std::string& file);
@@ -37,6 +38,7 @@ class GroupCheck {
   os::Command compiler_;
   WorkTree tree_;
   fs::path scratch_;
+  Strings shareable_;
   std::vector<Member> members_;
   std::vector<Meaning> meanings_;
 };

@@ -9,9 +9,11 @@
 #include "compile/costs.hpp"
 #include "compile/group_check.hpp"
 #include "compile/merge.hpp"
+#include "compile/tuning.hpp"
 #include "compile/units.hpp"
 #include "core/hash.hpp"
 #include "core/parallel.hpp"
+#include "recipe/node.hpp"
 
 namespace ltbuild {
 namespace {
@@ -30,7 +32,7 @@ struct Compiles {
 };
 
 std::vector<Stretch> stretches_of(const Compiles& compiles, const Costs& costs,
-                                  const WorkTree& tree) {
+                                  const Strings& alone, const WorkTree& tree) {
   std::map<std::string, int> times;
   for (const CompileUnit& unit : compiles.all) {
     ++times[unit.source];
@@ -39,7 +41,8 @@ std::vector<Stretch> stretches_of(const Compiles& compiles, const Costs& costs,
   for (const CompileUnit& unit : compiles.all) {
     const bool is_candidate = compiles.wanted.contains(unit.object) && !unit.command.empty() &&
                               times[unit.source] == 1 && !name_in_plan(unit.source, tree).empty() &&
-                              costs.seconds(unit.object) < most_seconds;
+                              costs.seconds(unit.object) < most_seconds &&
+                              !fits_any(source_of(unit.object), alone);
     const Stretch& last = stretches.back();
     if (!last.empty() && (!is_candidate || last.size() == longest_stretch ||
                           last[0].target != unit.target || last[0].command != unit.command)) {
@@ -149,7 +152,8 @@ Compiles prepare_compiles(const Recipe& recipe, const Host& host, const WorkTree
 Json plan_merging(const Recipe& recipe, const Host& host, const WorkTree& tree,
                   const fs::path& data, Events& events) {
   const Compiles compiles = prepare_compiles(recipe, host, tree, data, events);
-  const auto stretches = stretches_of(compiles, Costs(data), tree);
+  const Node rules = Node::load(data / "recipes/data/merging.yaml");
+  const auto stretches = stretches_of(compiles, Costs(data), rules["alone"].texts(), tree);
   std::size_t total = 0;
   for (const Stretch& stretch : stretches) {
     total += stretch.size();
@@ -169,10 +173,13 @@ Json plan_merging(const Recipe& recipe, const Host& host, const WorkTree& tree,
       done += stretch.size();
       return;
     }
-    GroupCheck check({.argv = stretch[0].command,
-                      .env = generate_command(recipe, host, tree).env,
-                      .directory = tree.build()},
-                     tree, scratch);
+    os::Command compiler{.argv = stretch[0].command,
+                         .env = compile_command(recipe, host, tree).env,
+                         .directory = tree.build()};
+    if (takes_shortcuts(recipe) && host.cxx.family == "gcc") {
+      compiler.argv.emplace_back(gcc_heap_flag);
+    }
+    GroupCheck check(std::move(compiler), tree, scratch, rules["shareable"].texts());
     parts[i] = plan_stretch(stretch, check, tree,
                             [&](std::string_view file) { events.progress(++done, total, file); });
     fs::remove_all(scratch);

@@ -15,6 +15,7 @@ struct WorkTree {
   fs::path hook() const { return root / "hook"; }
   fs::path launcher() const { return root / "launcher"; }
   fs::path schedule() const { return build() / "ltbuild.ninja"; }
+  fs::path precompiled() const { return root / "precompiled.json"; }
   fs::path timeline() const { return root / "timeline.tsv"; }
   fs::path submodule_urls() const { return root / "submodule-urls.json"; }
   fs::path submodule_list() const { return root / "submodules.json"; }  // written last

@@ -6,9 +6,7 @@
 #include "core/error.hpp"
 
 namespace ltbuild {
-namespace {
 
-// The words of a shell command that expands nothing, which is all that CMake writes for a compile.
 Strings shell_words(std::string_view line) {
   Strings words;
   char quote = 0;
@@ -33,6 +31,8 @@ Strings shell_words(std::string_view line) {
   }
   return words;
 }
+
+namespace {
 
 // CMake names an object <directory>/CMakeFiles/<target>.dir/<source>.o, with __ for each "..".
 struct ObjectPath {

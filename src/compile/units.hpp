@@ -7,6 +7,9 @@
 
 namespace ltbuild {
 
+// The words of a shell command that expands nothing, which is all that CMake writes for a compile.
+Strings shell_words(std::string_view line);
+
 // One C or C++ compile of the build.
 struct CompileUnit {
   std::string source{};

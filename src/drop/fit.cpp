@@ -41,6 +41,10 @@ Fit Fit::of(const Drop& drop, const Runtime& runtime) {
   compare(fit.obstacles, "glibc", needs.glibc, runtime.glibc.empty() ? "none" : runtime.glibc);
   compare(fit.obstacles, "macOS", needs.macos, runtime.macos);
   compare(fit.obstacles, "the NVIDIA driver", needs.driver, runtime.driver);
+  if (!needs.cpu.empty() && !runtime.has_avx2) {
+    fit.obstacles.push_back("its kernels need a processor with " + upper(needs.cpu) +
+                            ", which this host lacks (build.cpu_kernels: host)");
+  }
   // Only a doubt: a consumer's own compiler may bring a newer one.
   compare(fit.doubts, "libstdc++ with GLIBCXX", needs.libstdcxx,
           newest_version(runtime.libstdcxx_versions, "GLIBCXX_"));

@@ -28,6 +28,12 @@ Recipe adapt(Recipe recipe, const Host& host) {
     auto& patches = recipe.source.workarounds;
     patches.insert(patches.end(), fix.patches.begin(), fix.patches.end());
   }
+  if (recipe.build.host_kernels && recipe.target.arch == Arch::x86_64) {
+    // Most kernels have no code for AVX-512, and fall back on that for AVX2.
+    recipe.build.kernel_copies = !host.machine.has_avx2    ? Strings{"DEFAULT"}
+                                 : host.machine.has_avx512 ? Strings{"AVX2", "AVX512"}
+                                                           : Strings{"AVX2"};
+  }
   return recipe;
 }
 

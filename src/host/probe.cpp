@@ -1,8 +1,8 @@
 #include "host/probe.hpp"
 
 #include <future>
-#include <sstream>
 
+#include "host/cluster.hpp"
 #include "host/cuda.hpp"
 #include "host/python.hpp"
 #include "host/tools.hpp"
@@ -66,13 +66,6 @@ Tool find_compile_cache(const Recipe& recipe, const Variables& env) {
   }
   const Tool ccache = probe_tool("ccache", env);
   return ccache ? ccache : probe_tool("sccache", env);
-}
-
-void probe_cluster(Host& host, const Recipe& recipe, const Variables& env, unsigned jobs) {
-  host.distributor = locate_tool(recipe.toolchain.distribute, env);
-  unsigned slots = 0;
-  std::istringstream(ask({host.distributor.command(), "-j"}, env).value_or("")) >> slots;
-  host.jobs = size_jobs(recipe, host.machine, jobs, slots);
 }
 
 std::optional<std::uint64_t> free_disk_at(fs::path directory) {
@@ -139,7 +132,8 @@ void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsi
   probe_for_consumers(host, recipe, jobs);
   host.compile_cache = find_compile_cache(recipe, env);
   if (!recipe.toolchain.distribute.empty()) {
-    probe_cluster(host, recipe, env, jobs);
+    host.distributor = find_distributor(recipe.toolchain.distribute, env);
+    host.jobs = size_jobs(recipe, host.machine, jobs, slots_of(host.distributor, env));
   }
   if (const Python python = choose_python(recipe, host.machine.os, env)) {
     host.python = python;

@@ -39,14 +39,18 @@ void check_cmake(Examination& exam) {
 
 void check_cluster(Examination& exam) {
   const Host& host = exam.host;
+  const std::string& name = exam.recipe.toolchain.distribute;
   if (!host.distributor) {
-    exam.refuse("distcc", missing(host.distributor), exam.install("distcc", "distcc", ""));
+    exam.refuse(name, missing(host.distributor), exam.install(host.distributor.name, name, ""));
   } else if (host.jobs.cluster == 0) {
-    exam.warn("distcc", "distcc knows of no workers", "List them in DISTCC_HOSTS.");
+    exam.warn(name, name + " knows of no workers",
+              name == "distcc"
+                  ? "List them in DISTCC_HOSTS."
+                  : "Set ICECC_SCHEDULER to the HOST[:PORT] of a scheduler that has some.");
   }
   if (!host.compile_cache || host.compile_cache.name != "ccache") {
     exam.refuse("ccache",
-                "the toolchain's distcc runs behind ccache, which is missing or turned off",
+                "the toolchain's " + name + " runs behind ccache, which is missing or turned off",
                 exam.install("ccache", "ccache", "Ccache.Ccache"));
   }
 }

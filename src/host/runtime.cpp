@@ -22,6 +22,7 @@ std::string first_of(const Strings& lines) {
 Runtime Runtime::of(const os::Machine& machine, Device device) {
   const Variables env = allowed_environment(machine.env);
   Runtime runtime{machine.os, machine.arch, machine.glibc};
+  runtime.has_avx2 = machine.has_avx2;
   if (machine.os == Os::macos) {
     runtime.macos = first_of(versions_from({"sw_vers", "-productVersion"}, env));
   }

@@ -16,6 +16,7 @@ struct Runtime {
   std::string macos{};
   std::string driver{};
   std::vector<unsigned> gpus{};
+  bool has_avx2 = false;
 
   // Needs no compiler. Asks for GPUs only if `device` is CUDA.
   static Runtime of(const os::Machine& machine, Device device);

@@ -36,7 +36,7 @@ Variables allowed_environment(const Variables& env) {
       " ");
   Variables allowed;
   for (const auto& [name, value] : env) {
-    if (has(names, name) || fits_any(name, {"CCACHE_*", "SCCACHE_*", "DISTCC_*"})) {
+    if (has(names, name) || fits_any(name, {"CCACHE_*", "SCCACHE_*", "DISTCC_*", "ICECC_*"})) {
       allowed[name] = value;
     }
   }

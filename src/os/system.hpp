@@ -18,6 +18,8 @@ struct Machine {
   unsigned cores = 1;
   std::uint64_t memory = 0;  // the bytes that a build may use
   std::string glibc{};       // its version; empty where there is none
+  bool has_avx2 = false;     // and FMA, as PyTorch's kernels for it need
+  bool has_avx512 = false;
 };
 
 Machine this_machine();

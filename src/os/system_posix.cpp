@@ -71,6 +71,11 @@ Machine this_machine() {
     machine.glibc = replace_all(name.data(), "glibc ", "");
   }
 #endif
+#ifdef __x86_64__
+  machine.has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+  machine.has_avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+                       __builtin_cpu_supports("avx512dq");
+#endif
   return machine;
 }
 

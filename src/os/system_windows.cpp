@@ -36,7 +36,9 @@ Machine this_machine() {
                                                                                 : Arch::x86_64,
           .env = read_environment(),
           .cores = std::max<unsigned>(1, GetActiveProcessorCount(ALL_PROCESSOR_GROUPS)),
-          .memory = memory.ullTotalPhys};
+          .memory = memory.ullTotalPhys,
+          .has_avx2 = IsProcessorFeaturePresent(PF_AVX2_INSTRUCTIONS_AVAILABLE) != 0,
+          .has_avx512 = IsProcessorFeaturePresent(PF_AVX512F_INSTRUCTIONS_AVAILABLE) != 0};
 }
 
 fs::path executable_path() {

@@ -49,6 +49,12 @@ BuildKey::BuildKey(const Recipe& recipe, const Host& host, const std::string& re
   if (recipe.build.merge_plan) {
     json["merge_plan"] = hash_of_text_file(*recipe.build.merge_plan);
   }
+  if (recipe.build.is_exact) {
+    json["merge_plan"] = "off";
+  }
+  if (!recipe.build.kernel_copies.empty()) {
+    json["cpu_kernels"] = join(recipe.build.kernel_copies, " ");
+  }
   inputs_ = to_text(json);
   hash_ = sha256(inputs_);
 }

@@ -25,11 +25,13 @@ AuditTerms terms_of(const Json& recipe, const Manifest& manifest, const Settings
           .bundled = manifest.bundled};
 }
 
-AuditResult run_audit(const fs::path& prefix, const AuditTerms& terms, const std::string& nvcc,
+// `inputs` are the build key's.
+AuditResult run_audit(const fs::path& prefix, const AuditTerms& terms, const Json& inputs,
                       const Settings& settings) {
   AuditResult result = audit(Inventory::of(prefix), terms, LibraryTable(settings.data));
   Needs& needs = result.needs;
-  if (const auto version = Version::after("nvcc ", nvcc)) {
+  needs.cpu = inputs.value("cpu_kernels", "").starts_with("AVX2") ? "avx2" : "";
+  if (const auto version = Version::after("nvcc ", inputs.value("nvcc", ""))) {
     needs.cuda = version->series(2).text();
   }
   if (const auto toolkit = Version::parse(needs.cuda)) {
@@ -49,7 +51,7 @@ Json manifest_of(const Subject& subject) {
 AuditResult audit_staging(const Job& job, const Manifest& manifest) {
   AuditResult result =
       run_audit(job.tree.staging(), terms_of(describe(job.recipe), manifest, job.settings),
-                job.host.cuda.nvcc.banner, job.settings);
+                job.key.inputs(), job.settings);
   judge(result, job.events);
   return result;
 }
@@ -71,8 +73,7 @@ AuditResult audit_of(const Subject& subject, const Target& target, const Strings
   terms.target = target;
   terms.waived = waived;
   terms.is_shipped = true;
-  return run_audit(subject.prefix, terms, manifest.value("/build_inputs/nvcc"_json_pointer, ""),
-                   settings);
+  return run_audit(subject.prefix, terms, manifest.value("build_inputs", Json::object()), settings);
 }
 
 void judge(const AuditResult& result, Events& events) {

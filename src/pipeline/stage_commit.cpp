@@ -65,6 +65,7 @@ Sdk commit(const Job& job, const Builder& builder, const Manifest& manifest, Jso
   details["merged"] = builder.merging() != "none";
   details["merge_plan"] = builder.merging();
   details["failed_groups"] = MergePlan::failed_groups(job.tree);
+  details["precompiled_objects"] = builder.precompiled_objects();
   details["tools"] = Variables{{"cmake", job.host.cmake.banner}, {"ninja", job.host.ninja.banner}};
   manifest.write(job.tree.staging(), details);
   return SdkStore(job.settings.home, job.events).commit(job.tree.staging());

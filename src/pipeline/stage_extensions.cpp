@@ -21,7 +21,9 @@ std::string gpu_list_of(const Recipe& recipe) {
 Recipe recipe_of(const Job& job, const Extension& extension, const Manifest& manifest) {
   Recipe recipe = job.recipe;
   recipe.source = extension.source;
-  recipe.build = {.type = job.recipe.build.type, .project_dir = extension.directory};
+  recipe.build = {.type = job.recipe.build.type,
+                  .is_exact = job.recipe.build.is_exact,
+                  .project_dir = extension.directory};
   recipe.options = extension.options;
   recipe.expect.clear();
   recipe.env["PYTORCH_BUILD_VERSION"] = manifest.version;

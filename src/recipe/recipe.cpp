@@ -70,6 +70,9 @@ Json identity_of(const Recipe& recipe) {
   json["build"]["type"] = recipe.build.type;
   json["build"]["targets"] = recipe.build.targets;
   json["build"]["install_dir"] = recipe.build.install_dir.generic_string();
+  if (recipe.build.host_kernels) {
+    json["build"]["cpu_kernels"] = "host";
+  }
   json["options"] = public_values(recipe.options);
   json["env"] = public_values(recipe.env);
   if (!recipe.expect.empty()) {

@@ -50,7 +50,10 @@ struct BuildSettings {
   Strings targets{"all"};
   fs::path install_dir = ".";
   std::optional<fs::path> merge_plan{};  // set only if this build merges
-  fs::path project_dir = ".";            // in the source; only an extension has another
+  bool is_exact = false;  // merging is turned off, so the compiles are upstream's own
+  bool host_kernels = false;
+  Strings kernel_copies{};     // the instruction sets of those; host/adapt.hpp chooses them
+  fs::path project_dir = ".";  // in the source; only an extension has another
 };
 
 struct PythonSettings {

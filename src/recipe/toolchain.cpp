@@ -18,7 +18,7 @@ Toolchain Toolchain::load(const fs::path& file) {
     root["visual_studio"].fail("'visual_studio' must be latest, or a toolset such as 14.39");
   }
   if (const Node& distribute = root["distribute"]) {
-    const Strings programs{"distcc"};
+    const Strings programs{"distcc", "icecream"};
     toolchain.distribute = programs[distribute.choice(programs)];
   }
   for (const Node& pair : root["compilers"].items()) {

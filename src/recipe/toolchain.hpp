@@ -20,7 +20,7 @@ struct Toolchain {
   std::vector<CompilerNames> compilers{};  // the first usable pair wins
   std::optional<fs::path> cmake_file{};    // names the compilers itself
   std::string visual_studio{};             // "latest" or a toolset, if vcvarsall must set things up
-  std::string distribute{};                // "distcc", or empty to compile on this machine
+  std::string distribute{};                // "distcc" or "icecream"; empty for this machine
   Variables options{};                     // a recipe's own options and env win over these
   Variables env{};
 

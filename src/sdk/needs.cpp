@@ -76,7 +76,8 @@ Needs Needs::of(const Inventory& inventory, const Target& target, const LibraryT
 
 void to_json(Json& json, const Needs& needs) {
   Variables texts{{"abi", needs.abi},     {"glibc", needs.glibc}, {"libstdcxx", needs.libstdcxx},
-                  {"macos", needs.macos}, {"cuda", needs.cuda},   {"driver", needs.driver}};
+                  {"macos", needs.macos}, {"cuda", needs.cuda},   {"driver", needs.driver},
+                  {"cpu", needs.cpu}};
   std::erase_if(texts, [](const auto& entry) { return entry.second.empty(); });
   json = texts;
   json["gpus"] = needs.gpu.empty() ? Strings{} : split(needs.gpu.text(), ", ");
@@ -85,7 +86,8 @@ void to_json(Json& json, const Needs& needs) {
 
 void from_json(const Json& json, Needs& needs) {
   needs = {json.value("abi", ""),   json.value("glibc", ""), json.value("libstdcxx", ""),
-           json.value("macos", ""), json.value("cuda", ""),  json.value("driver", "")};
+           json.value("macos", ""), json.value("cuda", ""),  json.value("driver", ""),
+           json.value("cpu", "")};
   for (const auto& name : json.value("gpus", Strings{})) {
     if (const auto number = parse_gpu(name)) {
       (name.ends_with("+PTX") ? needs.gpu.ptx : needs.gpu.machine_code).insert(*number);

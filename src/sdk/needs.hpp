@@ -14,10 +14,11 @@ struct Needs {
   std::string macos{};
   std::string cuda{};
   std::string driver{};
+  std::string cpu{};  // avx2, if it has no kernels for a processor without
   GpuCode gpu{};
   Strings libraries{};  // neither in the SDK nor in the system's base
 
-  // Of the binaries that are for the target. Leaves `driver` empty.
+  // Of the binaries that are for the target. Leaves `driver` and `cpu` empty.
   static Needs of(const Inventory& inventory, const Target& target, const LibraryTable& table);
 };
 

@@ -244,3 +244,24 @@ def test_other_systems_are_refused(world):
         in world.run("merge-plan", "m2-mps-v2.0.0", "--out", "plan.json", code=3).stderr
     )
     assert (world.root / "plan.json").read_text() == "kept"
+
+
+def test_a_reviewed_variable_is_shared_and_a_headers_macro_stays(world):
+    header = """#pragma once
+#define ARG(x) x
+namespace c10 {
+static const int& offsetsAndMasks() { static int offsets_and_masks_ = rough(0); return offsets_and_masks_; }
+}
+"""
+    start = '#include "shared.h"\n#include "masks.h"\n'
+    files = parts(
+        a=start + "#define ARG(x) x\nint a() { return c10::offsetsAndMasks(); }",
+        b=start + "int b() { return ARG(c10::offsetsAndMasks()); }",
+    )
+    _, plan = make_plan(world, {**files, "masks.h": header})
+    assert groups_of(plan) == [["torch.cpp", "a.cpp", "b.cpp"]]
+
+
+def test_vector_kernels_stay_alone(world):
+    _, plan = make_plan(world, parts(**{"a": "", "k.cpp.AVX2": "", "l.cpp.AVX2": ""}))
+    assert groups_of(plan) == [["torch.cpp", "a.cpp"]]

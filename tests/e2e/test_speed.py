@@ -5,7 +5,9 @@ import json
 import os
 import shutil
 import signal
+import socketserver
 import subprocess
+import threading
 
 import pytest
 from stores import free_ports, listens
@@ -162,10 +164,10 @@ def worker(world, port):
         process.wait()
 
 
-def distribute(world):
+def distribute(world, program="distcc"):
     write(
         world.root,
-        {"toolchains/farm.yaml": "compilers: [{c: gcc, cxx: g++}]\ndistribute: distcc\n"},
+        {"toolchains/farm.yaml": f"compilers: [{{c: gcc, cxx: g++}}]\ndistribute: {program}\n"},
     )
     world.pytorch(PARTS, toolchain="farm")
 
@@ -186,6 +188,36 @@ def test_a_build_on_two_workers_survives_losing_one(cached):
     jobs = int((cached.work() / "logs/compile.log").read_text().split(" -j ")[1].split()[0])
     assert jobs >= 5
     assert "pool = ltbuild_local" in (cached.work() / "build/ltbuild.ninja").read_text()
+
+
+@contextlib.contextmanager
+def icecream_scheduler(listing):
+    """Answers as icecream 1.4's does. A real one broadcasts, so it runs only in `ci/real.sh`."""
+
+    class Handler(socketserver.StreamRequestHandler):
+        def handle(self):
+            self.wfile.write(b"200-ICECC 1.4.0: 6s uptime, 2 hosts, 0 jobs in queue (0 total).\n")
+            for line in iter(lambda: self.rfile.readline().strip(), b"quit"):
+                self.wfile.write(listing if line == b"listcs" else b"")
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"127.0.0.1:{server.server_address[1] - 1}"
+        finally:
+            server.shutdown()
+
+
+def test_the_jobs_follow_icecreams_scheduler(cached):
+    cached.tool("icecc", f'echo "$*" >> {cached.root}/sent; exec "$@"')
+    distribute(cached, "icecream")
+    assert "Set ICECC_SCHEDULER" in cached.run("--recipe", "r", "--until", "preflight").stderr
+    line = b" w (127.0.0.1:10245) [x86_64] speed=0.00 jobs=%b load=120\n"
+    listing = b"".join(line % jobs for jobs in (b"1/8", b"0/5", b"0/-4", b"x"))
+    with icecream_scheduler(listing) as cached.env["ICECC_SCHEDULER"]:
+        cached.build()
+    assert " -j 13 " in (cached.work() / "logs/compile.log").read_text()
+    assert "p5.cpp" in (cached.root / "sent").read_text()
 
 
 def test_workers_need_ccache(world):

@@ -93,7 +93,7 @@ void fuzz_text(const std::string& input) {
   static const Costs costs(shipped());
   const WorkTree tree{fs::current_path()};
   const fs::path file = as_file(tree.timeline(), input);
-  may_refuse([&] { schedule(input, costs, {2, 1, 4}); });
+  may_refuse([&] { schedule(statements_of(input), costs, {2, 1, 4}); });
   may_refuse([&] { Drop::parse(input, "input"); });
   may_refuse([&] { MergePlan::load(file); });
   read_timeline(tree);

@@ -74,8 +74,8 @@ TEST_F(Described, TheScheduleStartsLongFilesFirstAndPoolsHeavyAndLocalSteps) {
   const std::string manifest = small + link + heavy + longest + "default t.so\n";
   const std::string pools = "pool ltbuild_heavy\n  depth = 1\npool ltbuild_local\n  depth = 4\n";
   const std::string rest = "default t.so\n" + longest + heavy + "  pool = ltbuild_heavy\n" + small;
-  EXPECT_EQ(schedule(manifest, costs(), {4, 1, 0}), pools + link + rest);
-  EXPECT_EQ(schedule(manifest, costs(), {4, 1, 40}),
+  EXPECT_EQ(schedule(statements_of(manifest), costs(), {4, 1, 0}), pools + link + rest);
+  EXPECT_EQ(schedule(statements_of(manifest), costs(), {4, 1, 40}),
             pools + link + "  pool = ltbuild_local\n" + rest);
 }
 

@@ -1,0 +1,25 @@
+"""The compiles of a configured work tree, for benchmarks that run some of them again."""
+
+import re
+import subprocess
+import time
+
+TUNED = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "  # what ltbuild's Ninja has in its environment
+
+
+def commands(build, manifest):
+    """By output, in the order of the link."""
+    argv = ["ninja", "-C", build, "-f", manifest, "-t", "commands"]
+    lines = subprocess.check_output(argv, text=True).splitlines()
+    return {found[1]: line for line in lines if (found := re.search(r" -o (\S+) ", line))}
+
+
+def objects(build, manifest):
+    return {name: line for name, line in commands(build, manifest).items() if " -MD " in line}
+
+
+def seconds(command, build):
+    start = time.monotonic()
+    result = subprocess.run(command, shell=True, cwd=build, capture_output=True, text=True)
+    assert result.returncode == 0, command + "\n" + result.stderr
+    return time.monotonic() - start

@@ -1,0 +1,57 @@
+# PyTorch's own C++ tests, from the source in PYTORCH, against an installed SDK. They are compiled
+# quickly rather than optimised: it is the SDK that is under test.
+cmake_minimum_required(VERSION 3.21)
+project(upstream_tests CXX)
+set(CMAKE_CXX_STANDARD 17)
+find_package(Torch REQUIRED)
+find_package(GTest REQUIRED)
+enable_testing()
+
+add_compile_options(-w --param=ggc-min-heapsize=524288 "-idirafter${PYTORCH}" "-idirafter${PYTORCH}/aten/src")
+add_compile_definitions(USE_GTEST ONNX_ML=1 ONNX_NAMESPACE=onnx)
+link_libraries(${TORCH_LIBRARIES} GTest::gtest GTest::gmock)
+
+file(STRINGS left-out.txt left_out REGEX "^[^# ]")
+list(TRANSFORM left_out REPLACE " .*" "")
+list(JOIN left_out ":" filter)
+
+# The sources that the directory's own CMakeLists.txt puts in `list`.
+function(read_sources directory list result)
+  file(READ "${PYTORCH}/${directory}/CMakeLists.txt" text)
+  string(REGEX REPLACE "#[^\n]*" "" text "${text}")
+  string(REGEX MATCH "${list}\n[^)]*" text "${text}")
+  string(REGEX MATCHALL "[-A-Za-z0-9_]+\\.cpp" names "${text}")
+  list(REMOVE_ITEM names main.cpp ${left_out})
+  list(TRANSFORM names PREPEND "${PYTORCH}/${directory}/")
+  set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
+function(add_suite name)
+  add_executable(${name} ${ARGN})
+  add_test(NAME ${name} COMMAND ${name} "--gtest_filter=-${filter}" --gtest_output=json:results/)
+endfunction()
+
+read_sources(test/cpp/api TORCH_API_TEST_SOURCES sources)
+add_suite(test_api ${sources} "${PYTORCH}/test/cpp/common/main.cpp")
+target_precompile_headers(test_api PRIVATE <torch/torch.h> <gtest/gtest.h>)
+
+read_sources(test/cpp/jit JIT_TEST_SRCS sources)
+foreach(backend backend_lib backend_compiler_lib backend_compiler_preprocess)
+  list(APPEND sources "${PYTORCH}/test/cpp/jit/test_${backend}.cpp")
+endforeach()
+add_suite(test_jit ${sources} "${PYTORCH}/test/cpp/common/main.cpp")
+target_precompile_headers(test_jit PRIVATE <ATen/ATen.h> <torch/csrc/jit/ir/ir.h> <gtest/gtest.h>)
+
+# These change the dispatcher and the threads for good, so each is a program of its own.
+read_sources(aten/src/ATen/test ATen_CPU_TEST_SRCS sources)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_suite(${name} "${source}")
+  target_link_libraries(${name} PRIVATE GTest::gtest_main)
+  if(NOT DEFINED first)
+    set(first ${name})
+    target_precompile_headers(${name} PRIVATE <ATen/ATen.h> <gtest/gtest.h>)
+  else()
+    target_precompile_headers(${name} REUSE_FROM ${first})
+  endif()
+endforeach()
