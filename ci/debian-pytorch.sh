@@ -11,7 +11,7 @@ apt_install dpkg-dev git xz-utils flatbuffers-compiler-dev libcpp-httplib-dev li
   libprotobuf-dev libpsimd-dev libpthreadpool-dev libsleef-dev nlohmann-json3-dev \
   protobuf-compiler pybind11-dev python3-typing-extensions python3-yaml
 # Debian 12's cpuinfo lacks cpuinfo_has_x86_amx_tile. Debian 13's needs only glibc 2.34.
-apt_install_newer trixie 0.0~git2024 libcpuinfo-dev
+apt_install_newer trixie 0.0~git20240701 libcpuinfo-dev
 
 home=${LTBUILD_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/ltbuild}
 mkdir -p "$home/debian"

@@ -117,6 +117,12 @@ cuda-glibc:
   cause: The headers of CUDA 12 clash with glibc 2.41 and later.
   fix: Use a newer CUDA toolkit, or build on a system with an older glibc.
 
+old-cpuinfo:
+  any: [cpuinfo_has_x86_amx_tile]
+  with: [was not declared, undeclared identifier]
+  cause: The system's cpuinfo is older than this PyTorch needs, as Debian 12's is.
+  fix: Install a newer cpuinfo, as ci/debian-pytorch.sh does, or set USE_SYSTEM_CPUINFO=OFF.
+
 mkl-link:
   any: ["cannot open input file 'mkl_"]
   cause: The SDK's CMake package links whichever MKL it finds, and the linker cannot find its libraries.

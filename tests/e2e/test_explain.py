@@ -61,6 +61,7 @@ KNOWN = [
     ("flatbuffers-span", failed("stl_emulation.h:545:12: error: cannot assign to non-static data member 'count_' with")),
     ("missing-cstdint", failed("BFloat16.h:17:44: error: 'uint16_t' was not declared in this scope")),
     ("cuda-glibc", failed('mathcalls.h(79): error: exception specification is incompatible with that of previous function "cospi"')),
+    ("old-cpuinfo", failed("Utils.cpp:75:34: error: 'cpuinfo_has_x86_amx_tile' was not declared in this scope")),
     ("disk-full", failed("x.cpp:9:1: fatal error: error writing to /tmp/x.s: No space left on device")),
     ("mkl-link", failed("LINK : fatal error LNK1181: cannot open input file 'mkl_intel_ilp64.lib'")),
     ("libstdcxx-abi", failed("a.cpp:(.text+0x1): undefined reference to `c10::Error::Error(std::__cxx11::basic_string<char>)'")),

@@ -132,3 +132,18 @@ def test_init_writes_a_recipe_for_this_host_and_never_over_one(world, target):
     write(world.root, {"recipes/libtorch.yaml": text, "recipes/patches/fix.patch": ""})
     assert world.json("plan", "libtorch")["recipe"]["build"]["type"] == "RelWithDebInfo"
     assert "exists" in world.run("init", code=2).stderr and file.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("package", "too_old", "new_enough"),
+    [
+        ("libcpuinfo-dev", "0.0~git20220617.082deff-1+deb12u1", "0.0~git20250327.39ea79a-1"),
+        ("libgit2-dev", "1.5.1+ds-1+deb12u1", "1.8.4+ds-3~bpo12+1"),
+    ],
+)
+def test_the_scripts_pass_over_what_is_too_old_in_debian_12(package, too_old, new_enough):
+    """dpkg compares digits as one number, so git2024 would be older than git20220617."""
+    scripts = "".join(file.read_text() for file in (ROOT / "ci").glob("*.sh"))
+    (least,) = re.findall(rf"apt_install_newer \S+ (\S+) {package}", scripts)
+    subprocess.run(["dpkg", "--compare-versions", too_old, "lt", least], check=True)
+    subprocess.run(["dpkg", "--compare-versions", new_enough, "ge", least], check=True)
