@@ -20,7 +20,7 @@ build_in() {
   local build=(env LTBUILD_HOME="$1" "$ltbuild" --recipe "${RECIPE:-debian12-c10-v2.6.0}" "${@:2}")
   local stage start
   mkdir -p "$1"
-  ln -s "$LTBUILD_HOME/debian" "$1/debian"
+  ln -sfn "$LTBUILD_HOME/debian" "$1/debian"
   for stage in configure compile; do
     start=$(date +%s%3N)
     "${build[@]}" --until $stage 2>&1 | tee "$1/said" >&2 || return
@@ -69,7 +69,7 @@ check_cache() {
 # The full SDK with no compile cache, and a sample of its files compiled in other ways.
 check_upstream() {
   local root=$scratch/upstream times
-  rm -rf "$root"
+  rm -rf "$root/cold"
   mkdir -p "$root"
   printf 'extends: debian12-cpu-v2.6.0\noptions: {USE_CCACHE: OFF}\n' >"$root/cold.yaml"
   printf 'extends: ./cold.yaml\nbuild: {merge_plan: null, targets: [%s]}\n' \

@@ -24,14 +24,14 @@ UPSTREAM, THEIR_HEADERS, NO_PLAN = WAYS = (
 # A pattern for the object, and how many to sample. A file is in the first stratum that fits. Those
 # that ltbuild compiled alone are weighed by their time in its build.
 ALONE = {
-    "kernels": (r"\.cpp\.\w+\.cpp\.o", 6),
-    "generated": (r"ATen/(Register|Operators)|generated/", 3),
+    "kernels": (r"\.cpp\.\w+\.cpp\.o", 5),
+    "generated": (r"ATen/(Register|Operators)|generated/", 2),
 }
 MERGED = {
     "small": (r"^c10/|\.c\.o$|perfkernels|third_party", 6),
-    "ATen": (r"/aten/", 15),
+    "ATen": (r"/aten/", 12),
     "C++ API": (r"/csrc/api/", 3),
-    "JIT and others": (r"", 15),
+    "JIT and others": (r"", 12),
 }
 JOBS = len(os.sched_getaffinity(0))
 
