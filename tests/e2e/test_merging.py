@@ -109,7 +109,12 @@ def test_a_bad_plan_is_refused(world, group, more, message):
     assert "==> fetch" not in said
 
 
-def test_the_shipped_plan_leaves_out_the_file_that_would_call_the_wrong_overload():
-    plan = json.loads((TESTS.parent / "recipes/merge-plans/debian-2.6.0.json").read_text())
-    members = [file for group in plan["groups"] for file in group["files"]]
-    assert "torch/csrc/jit/passes/fixup_trace_scope_blocks.cpp" not in members
+def test_the_shipped_plans_are_checked_and_keep_clear_of_the_known_wrong_overload():
+    plans = TESTS.parent / "recipes/merge-plans"
+    assert {json.loads(file.read_text())["format"] for file in plans.iterdir()} == {2}
+    groups = json.loads((plans / "debian-2.6.0.json").read_text())["groups"]
+    names = [[Path(file).stem for file in group["files"]] for group in groups]
+    (group,) = (each for each in names if "fixup_trace_scope_blocks" in each)
+    # The passes that include ir_emitter.h, which declares the other runCleanupPasses.
+    includers = {"decompose_ops", "graph_fuser", "inline_forked_closures", "lift_closures"}
+    assert includers.isdisjoint(group[: group.index("fixup_trace_scope_blocks")])
