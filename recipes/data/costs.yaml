@@ -1,5 +1,5 @@
 # What PyTorch's files take to compile. It decides their order and the time left, never the result.
-# The seconds are those of one build of debian12-cpu-v2.6.0 with g++ 12.
+# The seconds are from builds of debian12-cpu-v2.6.0 with g++ 12, scaled to one machine.
 
 # These take about 5 GB each.
 heavy: ["*/flash_attn/*.cu"]
@@ -33,11 +33,10 @@ others:
 
 # The groups are those of merge-plans/debian-2.6.0.json.
 files:
-  ltbuild-merged/torch_cpu/group-9.cpp: 94
   aten/src/ATen/RegisterCPU.cpp: 87
   aten/src/ATen/Operators_2.cpp: 87
-  ltbuild-merged/torch_cpu/group-78.cpp: 82
-  ltbuild-merged/torch_cpu/group-80.cpp: 80
+  ltbuild-merged/torch_cpu/group-66.cpp: 82
+  ltbuild-merged/torch_cpu/group-67.cpp: 80
   torch/csrc/autograd/generated/VariableType_4.cpp: 74
   aten/src/ATen/Operators_1.cpp: 73
   aten/src/ATen/Operators_0.cpp: 71
@@ -46,115 +45,116 @@ files:
   aten/src/ATen/Operators_4.cpp: 69
   torch/csrc/autograd/generated/TraceType_2.cpp: 69
   aten/src/ATen/Operators_3.cpp: 68
-  ltbuild-merged/torch_cpu/group-66.cpp: 64
   torch/csrc/autograd/generated/VariableType_3.cpp: 63
   torch/csrc/autograd/generated/VariableType_0.cpp: 61
   torch/csrc/autograd/generated/TraceType_1.cpp: 61
   torch/csrc/autograd/generated/VariableType_2.cpp: 61
+  ltbuild-merged/torch_cpu/group-49.cpp: 61
   aten/src/ATen/RegisterMeta.cpp: 59
   torch/csrc/autograd/generated/VariableType_1.cpp: 56
   aten/src/ATen/RegisterCompositeImplicitAutograd.cpp: 56
-  ltbuild-merged/torch_cpu/group-11.cpp: 56
-  ltbuild-merged/torch_cpu/group-79.cpp: 56
   torch/csrc/autograd/generated/TraceType_3.cpp: 55
   aten/src/ATen/RegisterCompositeExplicitAutogradNonFunctional.cpp: 54
+  ltbuild-merged/torch_cpu/group-11.cpp: 54
+  ltbuild-merged/torch_cpu/group-69.cpp: 53
   torch/csrc/autograd/generated/Functions.cpp: 52
   torch/csrc/lazy/generated/LazyNativeFunctions.cpp: 51
   torch/csrc/autograd/generated/TraceType_4.cpp: 50
-  ltbuild-merged/torch_cpu/group-12.cpp: 50
-  ltbuild-merged/torch_cpu/group-49.cpp: 47
+  ltbuild-merged/torch_cpu/group-68.cpp: 50
+  ltbuild-merged/torch_cpu/group-79.cpp: 49
   ltbuild-merged/torch_cpu/group-55.cpp: 46
-  ltbuild-merged/torch_cpu/group-67.cpp: 46
+  ltbuild-merged/torch_cpu/group-53.cpp: 46
+  ltbuild-merged/torch_cpu/group-58.cpp: 44
   torch/csrc/autograd/generated/ADInplaceOrViewType_1.cpp: 43
-  ltbuild-merged/torch_cpu/group-68.cpp: 42
+  ltbuild-merged/torch_cpu/group-78.cpp: 43
+  ltbuild-merged/torch_cpu/group-70.cpp: 43
+  ltbuild-merged/torch_cpu/group-25.cpp: 43
+  ltbuild-merged/torch_cpu/group-9.cpp: 42
   aten/src/ATen/RegisterFunctionalization_0.cpp: 41
   aten/src/ATen/RegisterFunctionalization_1.cpp: 41
   torch/csrc/autograd/generated/ADInplaceOrViewType_0.cpp: 39
-  ltbuild-merged/torch_cpu/group-13.cpp: 39
-  ltbuild-merged/torch_cpu/group-14.cpp: 39
-  ltbuild-merged/torch_cpu/group-40.cpp: 39
-  ltbuild-merged/torch_cpu/group-56.cpp: 39
-  ltbuild-merged/torch_cpu/group-57.cpp: 39
-  ltbuild-merged/torch_cpu/group-58.cpp: 39
-  ltbuild-merged/torch_cpu/group-70.cpp: 39
-  ltbuild-merged/torch_cpu/group-72.cpp: 39
   aten/src/ATen/RegisterFunctionalization_3.cpp: 38
-  ltbuild-merged/torch_cpu/group-19.cpp: 37
+  ltbuild-merged/torch_cpu/group-61.cpp: 36
+  ltbuild-merged/torch_cpu/group-54.cpp: 36
   torch/csrc/jit/runtime/static/generated_ops.cpp: 35
-  ltbuild-merged/torch_cpu/group-6.cpp: 35
-  ltbuild-merged/torch_cpu/group-53.cpp: 35
+  ltbuild-merged/torch_cpu/group-26.cpp: 35
   aten/src/ATen/RegisterFunctionalization_2.cpp: 34
-  ltbuild-merged/torch_cpu/group-27.cpp: 34
-  ltbuild-merged/torch_cpu/group-22.cpp: 33
+  ltbuild-merged/torch_cpu/group-14.cpp: 34
+  ltbuild-merged/torch_cpu/group-65.cpp: 34
   aten/src/ATen/functorch/LegacyBatchingRegistrations.cpp: 31
-  ltbuild-merged/torch_cpu/group-25.cpp: 30
-  ltbuild-merged/torch_cpu/group-73.cpp: 30
+  ltbuild-merged/torch_cpu/group-72.cpp: 31
+  ltbuild-merged/torch_cpu/group-57.cpp: 30
   aten/src/ATen/autocast_mode.cpp: 29
   aten/src/ATen/functorch/BatchRulesBinaryOps.cpp: 29
+  ltbuild-merged/torch_cpu/group-22.cpp: 29
+  ltbuild-merged/torch_cpu/group-32.cpp: 29
   torch/csrc/jit/tensorexpr/kernel.cpp: 28
-  ltbuild-merged/torch_cpu/group-37.cpp: 28
-  ltbuild-merged/torch_cpu/group-41.cpp: 28
-  ltbuild-merged/torch_cpu/group-71.cpp: 28
-  ltbuild-merged/torch_cpu/group-16.cpp: 26
-  ltbuild-merged/torch_cpu/group-75.cpp: 26
+  ltbuild-merged/torch_cpu/group-19.cpp: 28
+  ltbuild-merged/torch_cpu/group-10.cpp: 28
+  ltbuild-merged/torch_cpu/group-71.cpp: 27
+  ltbuild-merged/torch_cpu/group-80.cpp: 26
+  ltbuild-merged/torch_cpu/group-56.cpp: 26
   torch/csrc/autograd/FunctionsManual.cpp: 25
   torch/csrc/jit/runtime/static/native_ops.cpp: 25
   ltbuild-merged/torch_cpu/group-21.cpp: 25
-  ltbuild-merged/torch_cpu/group-32.cpp: 25
   torch/csrc/lazy/generated/RegisterLazy.cpp: 24
-  ltbuild-merged/torch_cpu/group-8.cpp: 24
-  ltbuild-merged/torch_cpu/group-61.cpp: 24
-  ltbuild-merged/torch_cpu/group-65.cpp: 24
-  ltbuild-merged/torch_cpu/group-31.cpp: 23
-  ltbuild-merged/torch_cpu/group-26.cpp: 22
+  ltbuild-merged/torch_cpu/group-73.cpp: 24
+  ltbuild-merged/torch_cpu/group-31.cpp: 24
+  ltbuild-merged/torch_cpu/group-52.cpp: 24
+  ltbuild-merged/torch_cpu/group-6.cpp: 23
+  ltbuild-merged/torch_cpu/group-77.cpp: 23
+  ltbuild-merged/torch_cpu/group-16.cpp: 22
   aten/src/ATen/functorch/BatchRulesActivation.cpp: 21
-  ltbuild-merged/torch_cpu/group-29.cpp: 21
-  ltbuild-merged/torch_cpu/group-33.cpp: 21
-  ltbuild-merged/torch_cpu/group-35.cpp: 21
-  ltbuild-merged/torch_cpu/group-59.cpp: 21
+  ltbuild-merged/torch_cpu/group-75.cpp: 21
   torch/csrc/jit/runtime/register_prim_ops_fulljit.cpp: 20
-  ltbuild-merged/torch_cpu/group-10.cpp: 20
-  ltbuild-merged/torch_cpu/group-52.cpp: 20
-  ltbuild-merged/torch_cpu/group-54.cpp: 20
-  ltbuild-merged/torch_cpu/group-69.cpp: 20
+  ltbuild-merged/torch_cpu/group-12.cpp: 20
+  ltbuild-merged/torch_cpu/group-27.cpp: 20
   aten/src/ATen/native/sparse/SparseCsrTensorMath.cpp: 19
+  ltbuild-merged/torch_cpu/group-37.cpp: 19
+  ltbuild-merged/torch_cpu/group-74.cpp: 19
   torch/csrc/jit/serialization/export_module.cpp: 18
   aten/src/ATen/native/mkl/SpectralOps.cpp: 18
-  ltbuild-merged/torch_cpu/group-7.cpp: 18
-  ltbuild-merged/torch_cpu/group-17.cpp: 18
-  ltbuild-merged/torch_cpu/group-38.cpp: 18
-  ltbuild-merged/torch_cpu/group-48.cpp: 18
-  ltbuild-merged/torch_cpu/group-74.cpp: 18
+  ltbuild-merged/torch_cpu/group-76.cpp: 18
   aten/src/ATen/native/TensorConversions.cpp: 17
-  ltbuild-merged/torch_cpu/group-34.cpp: 17
-  ltbuild-merged/torch_cpu/group-46.cpp: 17
+  ltbuild-merged/torch_cpu/group-8.cpp: 17
   torch/csrc/jit/serialization/pickler.cpp: 16
   torch/csrc/jit/runtime/register_special_ops.cpp: 16
   torch/csrc/jit/mobile/nnc/aot_compiler.cpp: 16
-  ltbuild-merged/torch_cpu/group-50.cpp: 14
-  ltbuild-merged/torch_cpu/group-62.cpp: 14
-  ltbuild-merged/torch_cpu/group-76.cpp: 14
-  ltbuild-merged/torch_cpu/group-28.cpp: 13
-  ltbuild-merged/torch_cpu/group-30.cpp: 13
-  ltbuild-merged/torch_cpu/group-39.cpp: 13
-  ltbuild-merged/torch_cpu/group-51.cpp: 13
-  ltbuild-merged/torch_cpu/group-77.cpp: 13
+  ltbuild-merged/torch_cpu/group-29.cpp: 16
+  ltbuild-merged/torch_cpu/group-33.cpp: 16
+  ltbuild-merged/torch_cpu/group-50.cpp: 16
+  ltbuild-merged/torch_cpu/group-60.cpp: 16
+  ltbuild-merged/torch_cpu/group-64.cpp: 16
+  ltbuild-merged/torch_cpu/group-41.cpp: 15
+  ltbuild-merged/torch_cpu/group-30.cpp: 15
+  ltbuild-merged/torch_cpu/group-35.cpp: 14
+  ltbuild-merged/torch_cpu/group-59.cpp: 14
+  ltbuild-merged/torch_cpu/group-46.cpp: 14
+  ltbuild-merged/torch_cpu/group-62.cpp: 13
+  ltbuild-merged/torch_cpu/group-23.cpp: 13
+  ltbuild-merged/torch_cpu/group-7.cpp: 12
+  ltbuild-merged/torch_cpu/group-38.cpp: 12
   ltbuild-merged/torch_cpu/group-36.cpp: 12
-  ltbuild-merged/torch_cpu/group-47.cpp: 12
-  ltbuild-merged/torch_cpu/group-60.cpp: 12
-  ltbuild-merged/torch_cpu/group-64.cpp: 12
-  ltbuild-merged/torch_cpu/group-15.cpp: 11
+  ltbuild-merged/torch_cpu/group-63.cpp: 12
+  ltbuild-merged/torch_cpu/group-40.cpp: 11
+  ltbuild-merged/torch_cpu/group-17.cpp: 11
   ltbuild-merged/torch_cpu/group-18.cpp: 11
-  ltbuild-merged/torch_cpu/group-20.cpp: 11
-  ltbuild-merged/torch_cpu/group-23.cpp: 11
-  ltbuild-merged/torch_cpu/group-24.cpp: 11
-  ltbuild-merged/torch_cpu/group-42.cpp: 11
-  ltbuild-merged/torch_cpu/group-43.cpp: 11
-  ltbuild-merged/torch_cpu/group-44.cpp: 11
-  ltbuild-merged/torch_cpu/group-45.cpp: 11
-  ltbuild-merged/torch_cpu/group-63.cpp: 11
-  ltbuild-merged/c10/group-2.cpp: 8
+  ltbuild-merged/torch_cpu/group-13.cpp: 10
+  ltbuild-merged/torch_cpu/group-51.cpp: 10
+  ltbuild-merged/torch_cpu/group-20.cpp: 10
+  ltbuild-merged/torch_cpu/group-45.cpp: 9
+  ltbuild-merged/c10/group-5.cpp: 9
+  ltbuild-merged/torch_cpu/group-34.cpp: 8
+  ltbuild-merged/torch_cpu/group-15.cpp: 8
+  ltbuild-merged/torch_cpu/group-43.cpp: 8
   ltbuild-merged/c10/group-3.cpp: 8
-  ltbuild-merged/c10/group-4.cpp: 8
-  ltbuild-merged/c10/group-5.cpp: 8
-  ltbuild-merged/Caffe2_perfkernels_avx2/group-1.cpp: 4
+  ltbuild-merged/c10/group-2.cpp: 7
+  ltbuild-merged/torch_cpu/group-28.cpp: 7
+  ltbuild-merged/torch_cpu/group-24.cpp: 6
+  ltbuild-merged/torch_cpu/group-44.cpp: 6
+  ltbuild-merged/torch_cpu/group-39.cpp: 5
+  ltbuild-merged/torch_cpu/group-42.cpp: 5
+  ltbuild-merged/Caffe2_perfkernels_avx2/group-1.cpp: 5
+  ltbuild-merged/torch_cpu/group-48.cpp: 4
+  ltbuild-merged/c10/group-4.cpp: 4
+  ltbuild-merged/torch_cpu/group-47.cpp: 2

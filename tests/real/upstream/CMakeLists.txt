@@ -40,6 +40,7 @@ foreach(backend backend_lib backend_compiler_lib backend_compiler_preprocess)
   list(APPEND sources "${PYTORCH}/test/cpp/jit/test_${backend}.cpp")
 endforeach()
 add_suite(test_jit ${sources} "${PYTORCH}/test/cpp/common/main.cpp")
+target_link_libraries(test_jit PRIVATE onnx_proto protobuf)
 target_precompile_headers(test_jit PRIVATE <ATen/ATen.h> <torch/csrc/jit/ir/ir.h> <gtest/gtest.h>)
 
 # These change the dispatcher and the threads for good, so each is a program of its own.
