@@ -42,7 +42,7 @@ check_registrations() {
     "$repository/recipes/merge-plans/debian-2.6.0.json" dump
 }
 
-# About 10 minutes on two cores; a second run compiles only what changed.
+# About 20 minutes on two cores; a second run compiles only what changed.
 check_upstream_tests() {
   apt_install libgmock-dev
   mkdir -p "$scratch/upstream-tests"

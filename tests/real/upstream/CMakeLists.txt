@@ -8,12 +8,9 @@ find_package(GTest REQUIRED)
 enable_testing()
 
 add_compile_options(-w --param=ggc-min-heapsize=524288 "-idirafter${PYTORCH}" "-idirafter${PYTORCH}/aten/src")
-add_compile_definitions(USE_GTEST ONNX_ML=1 ONNX_NAMESPACE=onnx)
+# As in the SDK: without NDEBUG, RecordFunction has a member that a Release library never sets.
+add_compile_definitions(NDEBUG ONNX_ML=1 ONNX_NAMESPACE=onnx)
 link_libraries(${TORCH_LIBRARIES} GTest::gtest GTest::gmock)
-
-file(STRINGS left-out.txt left_out REGEX "^[^# ]")
-list(TRANSFORM left_out REPLACE " .*" "")
-list(JOIN left_out ":" filter)
 
 # The sources that the directory's own CMakeLists.txt puts in `list`.
 function(read_sources directory list result)
@@ -21,14 +18,14 @@ function(read_sources directory list result)
   string(REGEX REPLACE "#[^\n]*" "" text "${text}")
   string(REGEX MATCH "${list}\n[^)]*" text "${text}")
   string(REGEX MATCHALL "[-A-Za-z0-9_]+\\.cpp" names "${text}")
-  list(REMOVE_ITEM names main.cpp ${left_out})
+  list(REMOVE_ITEM names main.cpp)
   list(TRANSFORM names PREPEND "${PYTORCH}/${directory}/")
   set(${result} ${names} PARENT_SCOPE)
 endfunction()
 
 function(add_suite name)
   add_executable(${name} ${ARGN})
-  add_test(NAME ${name} COMMAND ${name} "--gtest_filter=-${filter}" --gtest_output=json:results/)
+  add_test(NAME ${name} COMMAND ${name} --gtest_output=json:results/)
 endfunction()
 
 read_sources(test/cpp/api TORCH_API_TEST_SOURCES sources)
@@ -40,6 +37,7 @@ foreach(backend backend_lib backend_compiler_lib backend_compiler_preprocess)
   list(APPEND sources "${PYTORCH}/test/cpp/jit/test_${backend}.cpp")
 endforeach()
 add_suite(test_jit ${sources} "${PYTORCH}/test/cpp/common/main.cpp")
+target_compile_definitions(test_jit PRIVATE USE_GTEST)
 target_link_libraries(test_jit PRIVATE onnx_proto protobuf)
 target_precompile_headers(test_jit PRIVATE <ATen/ATen.h> <torch/csrc/jit/ir/ir.h> <gtest/gtest.h>)
 
