@@ -11,6 +11,13 @@ from pathlib import Path
 
 import yaml
 
+# Older names of dispatch keys, and those that the dispatcher prints for them.
+ALIASES = {
+    "Autocast": "AutocastCUDA",
+    "CatchAll": "CompositeImplicitAutograd",
+    "DefaultBackend": "CompositeExplicitAutograd",
+}
+
 
 def registered(dump):
     """Pairs of an operator and a dispatch key, or "schema"."""
@@ -62,7 +69,7 @@ def by_hand(source, plan):
         for space, key, body in re.findall(block, text, re.S | re.M):
             for name in re.findall(r'm\.impl\(\s*(?:TORCH_SELECTIVE_NAME\(\s*)?"([\w:.]+)"', body):
                 pairs.add((name if "::" in name else f"{space}::{name}", key))
-    return {(name, key.replace("CatchAll", "CompositeImplicitAutograd")) for name, key in pairs}
+    return {(name, ALIASES.get(key, key)) for name, key in pairs}
 
 
 def main(source, plan, dump):
