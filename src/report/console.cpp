@@ -106,7 +106,10 @@ void Console::progress(std::size_t done, std::size_t total, std::string_view ite
   if (width_) {
     draw_bar(done, total, item);
   } else {
-    note(fmt::format("[{}/{}] {} {}", done, total, times(), item));
+    // A generator's step names thousands of outputs. The log has them all.
+    const std::size_t cut = item.find(' ', 120);
+    note(fmt::format("[{}/{}] {} {}{}", done, total, times(), item.substr(0, cut),
+                     cut == std::string_view::npos ? "" : " ..."));
   }
 }
 

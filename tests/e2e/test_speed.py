@@ -248,3 +248,13 @@ def test_report_covers_every_run_of_a_resumed_build(world):
 def test_progress_shows_the_time_left(world):
     world.pytorch(PARTS)
     assert " left) Building CXX object" in world.run("--recipe", "r", "-j1").stderr
+
+
+def test_a_step_with_many_outputs_has_a_short_progress_line(world):
+    said = "Generating " + ", ".join(f"ops/{number}.h" for number in range(500))
+    cmake = f'add_custom_target(many ALL COMMAND true COMMENT "{said}")\n'
+    world.pytorch({"extra.cmake": cmake})
+    lines = world.run("--recipe", "r", "-j1").stderr.splitlines()
+    (line,) = [line for line in lines if "Generating ops/" in line]
+    assert line.endswith(f" {said.partition(' ops/12.h')[0]} ...")
+    assert any(said in log.read_text() for log in world.home.rglob("*.log"))
