@@ -11,6 +11,7 @@
 #include "compile/schedule.hpp"
 #include "compile/timeline.hpp"
 #include "compile/tuning.hpp"
+#include "compile/twins.hpp"
 #include "core/hash.hpp"
 
 namespace ltbuild {
@@ -120,6 +121,9 @@ StepResult Builder::try_compile(Step run) {
   save_timeline(tree_);
   run_step(step("generate", generate_command(recipe_, host_, tree_)), events_);
   save_timeline(tree_);
+  if (host_.cxx.family == "gcc" && !launcher_of(host_, tree_).empty()) {
+    tell_twin_headers_apart(tree_);
+  }
   const Costs costs(data_);
   write_schedule(costs);
 

@@ -87,6 +87,33 @@ def test_the_cache_serves_another_user_through_remote_storage(cached):
     assert cache_counts(cached) == (3, 0)
 
 
+def test_a_hit_does_not_depend_on_when_equal_headers_were_written(cached):
+    gap = cached.root / "gap"
+    cmake = f"""
+file(READ "{gap}" seconds)
+foreach(copy second.h third.h)
+  file(COPY_FILE ${{PROJECT_SOURCE_DIR}}/first.h ${{PROJECT_BINARY_DIR}}/${{copy}})
+  execute_process(COMMAND touch -r ${{PROJECT_SOURCE_DIR}}/first.h -d "-${{seconds}} seconds"
+    ${{PROJECT_BINARY_DIR}}/${{copy}} COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+set_property(SOURCE ${{PROJECT_BINARY_DIR}}/wrapper.cpp PROPERTY INCLUDE_DIRECTORIES ${{PROJECT_BINARY_DIR}})
+"""
+    cached.pytorch(
+        {
+            "first.h": "#pragma once\nstruct Twin;\n",
+            "kernel.cpp": '#include "first.h"\n#include <second.h>\n#include <third.h>\n',
+            "extra.cmake": WRAPPED["extra.cmake"] + cmake,
+        }
+    )
+    for seconds, counts in [(0, (0, 3)), (5, (3, 0))]:
+        gap.write_text(str(seconds))
+        cached.home = cached.root / f"home-{seconds}"
+        cached.build("--until", "compile")
+        assert cache_counts(cached) == counts
+    cached.build()
+    assert compiled(cached) == []
+
+
 def test_another_option_or_commit_compiles_only_what_changed(cached):
     repository = cached.pytorch(WRAPPED)
     cached.build()
