@@ -4,6 +4,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <sstream>
@@ -18,6 +19,16 @@ constexpr std::size_t most_bytes = std::size_t{1024} * 1024;
 constexpr std::size_t most_levels = 32;
 constexpr std::size_t most_values = 100'000;
 
+// Text pasted from a web page has these. YAML keeps one in the value, and to CMake an OFF with one
+// in front is true.
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
+bool has_no_break_space_as_separator(const std::string& value) {
+  const std::string space(no_break_space);
+  return value.starts_with(space) || value.ends_with(space) || value.starts_with("-" + space) ||
+         contains(value, ":" + space) || contains(value, space + "#");
+}
+
 class Builder : public YAML::EventHandler {
  public:
   explicit Builder(const fs::path& file) : root_{.file = file} {}
@@ -31,11 +42,16 @@ class Builder : public YAML::EventHandler {
     add(make(Node::Kind::null, mark), anchor);
   }
 
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     Node node = make(Node::Kind::scalar, mark);
     if (value.find('\0') != std::string::npos) {
       node.fail("a value holds a NUL character");
+    }
+    const bool is_unquoted = tag == "?";
+    if (is_unquoted && !is_in_description() && has_no_break_space_as_separator(value)) {
+      node.fail("a no-break space (U+00A0) stands where YAML needs a space",
+                "Retype it, or quote the value if it belongs there.");
     }
     node.scalar = value;
     add(std::move(node), anchor);
@@ -71,6 +87,12 @@ class Builder : public YAML::EventHandler {
     std::optional<Node> key{};
     std::map<std::string, int> lines_of_keys{};
   };
+
+  [[nodiscard]] bool is_in_description() const {
+    return std::any_of(open_.begin(), open_.end(), [](const Open& open) {
+      return open.key && open.key->scalar == "description";
+    });
+  }
 
   Node make(Node::Kind kind, const YAML::Mark& mark) {
     Node node{.kind = kind, .file = root_.file, .line = mark.line + 1};
@@ -179,7 +201,9 @@ Node Node::load(const fs::path& file) {
     for (YAML::Parser parser(in); parser.HandleNextDocument(builder);) {
     }
   } catch (const YAML::Exception& error) {
-    Node{.file = file, .line = error.mark.line + 1}.fail("not valid YAML: " + error.msg);
+    Node{.file = file, .line = error.mark.line + 1}.fail(
+        "not valid YAML: " + error.msg +
+        (contains(text, no_break_space) ? "; the file has a no-break space (U+00A0)" : ""));
   }
   return builder.take();
 }

@@ -126,6 +126,31 @@ def test_a_mistake_is_named(world, message):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "options:\n~~USE_OPENMP: OFF",
+        "options:\n  USE_OPENMP:~OFF",
+        "options:\n  USE_OPENMP: ~OFF",
+        "options:\n  USE_OPENMP: OFF~",
+        "options:\n  USE_OPENMP: OFF~# slow",
+        "options:\n  USE_OPENMP~: OFF",
+        "toolchain:~gcc\noptions:\n  USE_OPENMP: OFF",
+        "build:\n  targets:\n    -~c10",
+    ],
+)
+def test_a_pasted_no_break_space_is_named(world, text):
+    write(world.root, {"recipes/r.yaml": SOURCE + text.replace("~", "\xa0")})
+    assert "no-break space" in world.json("plan", "r", code=2)["error"]["message"]
+
+
+def test_a_no_break_space_that_is_text_is_kept(world):
+    text = "description: à:\xa0b\xa0\noptions: {A: '\xa0a', B: b\xa0c} #\xa0mine\n"
+    write(world.root, {"recipes/r.yaml": SOURCE + text})
+    said = world.run("plan", "r").stdout
+    assert "-DA=\xa0a" in said and "-DB=b\xa0c" in said
+
+
+@pytest.mark.parametrize(
     ("line", "message"),
     [
         ("", "nothing to do"),
