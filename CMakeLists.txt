@@ -5,6 +5,9 @@ option(LTBUILD_TESTS "Build the tests" OFF)
 option(LTBUILD_FUZZ "Build the libFuzzer program; needs Clang" OFF)
 option(LTBUILD_WERROR "Treat warnings as errors" OFF)
 
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -24,6 +27,7 @@ if(LTBUILD_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# The oldest versions that are supported are Debian 12's. ci/newest.sh compiles with the newest.
 find_package(CLI11 REQUIRED)
 find_package(CURL REQUIRED)
 find_package(fmt REQUIRED)
@@ -65,14 +69,6 @@ foreach(source IN LISTS sources)
   set_property(SOURCE "${source}" PROPERTY UNITY_GROUP "${folder}")
 endforeach()
 set_property(SOURCE src/cli/arguments.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-
-# The program mostly waits for others, so it is compiled quickly rather than optimised. The
-# exception is the code that sees every byte of a log or of assembly.
-if(NOT MSVC)
-  set_source_files_properties(
-    src/cmake/diagnosis.cpp src/cmake/failure.cpp src/compile/assembly.cpp src/core/files.cpp
-    src/core/needles.cpp src/core/text.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-endif()
 
 add_executable(ltbuild src/main.cpp)
 target_link_libraries(ltbuild PRIVATE ltbuild_lib)

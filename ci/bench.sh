@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# ci/bench.sh [fetch] [scale] [merge] [cache] [upstream] [operators]: benchmarks, each against its
-# baseline in the same run. Run ci/quickstart.sh first. RECIPE names the Debian recipe that merge and
-# cache build, and LTBUILD another program than build/ltbuild. The last two take the full SDK, and
-# run only when named.
+# ci/bench.sh [fetch] [scale] [merge] [cache] [upstream] [operators] [models]: benchmarks, each
+# against its baseline in the same run. Run ci/quickstart.sh first. RECIPE names the Debian recipe
+# that merge and cache build, and LTBUILD another program than build/ltbuild. The last three take a
+# full SDK, and run only when named.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ci/checks.sh
@@ -88,6 +88,17 @@ check_operators() {
   cmake -G Ninja -S tests/real -B "$root/program" -DCMAKE_PREFIX_PATH="$prefix"
   cmake --build "$root/program" --target operators
   python3 -B tests/e2e/bench_operators.py "$root"/{cold,plain}/work/*/build "$root/program/operators"
+}
+
+# SDK names a build of 2.6.0, which is compared with conda-forge's.
+check_models() {
+  local python theirs
+  python=$(python_with_torch 2.6)
+  theirs=$(prebuilt 2.6)
+  mkdir -p "$scratch/models"
+  cd "$scratch/models"
+  "$python/bin/python" -B "$repository/tests/e2e/bench_models.py" "$ltbuild" \
+    "${SDK:-linux-cpu-v2.6.0}" "$theirs"
 }
 
 (($# > 0)) || set -- fetch scale merge cache

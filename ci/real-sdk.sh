@@ -92,7 +92,7 @@ check_drop() {
   as_root rm -rf "$root$home" "$root/smoke"
   as_root install -d -o "$(id -u)" "$root$home" "$root/smoke"
   installed=$(LTBUILD_HOME=$root$home "$ltbuild" install "$recipe" --from store --trust key.pub)
-  cp "$repository"/recipes/smoke/tensors/* "$root/smoke"
+  cp -r "$repository"/recipes/smoke/tensors/* "$root/smoke"
   local inside=(as_root chroot --userspec="$(id -u)" "$root" env -i PATH=/usr/bin:/bin)
   "${inside[@]}" cmake -G Ninja -S /smoke -B /smoke/build -DLTBUILD_VERSION=2.6.0 \
     -DCMAKE_PREFIX_PATH="${installed#"$root"}"

@@ -8,7 +8,7 @@ have_conda "every check against real releases" || exit 0
 
 # The smoke program holds every device's code, so this compiles that too.
 check_releases() {
-  "$ltbuild" test "$(prebuilt 1.13)" "$(prebuilt 2.0)" "$(prebuilt 2.6)"
+  "$ltbuild" test "$(prebuilt 1.13)" "$(prebuilt 2.0)" "$(prebuilt 2.6)" "$(prebuilt newest)"
 }
 
 # find_package(Torch) wants the toolkit of a CUDA SDK: CUDA_HOME names that of CUDA 13.

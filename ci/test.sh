@@ -15,10 +15,13 @@ if have_conda "the tests with S3, Mach-O, nvcc, sccache and a real LibTorch"; th
   LTBUILD_TEST_NVCC=$(conda_prefix nvcc cuda-version=12.4 cuda-nvcc-impl)/bin/nvcc
   LTBUILD_TEST_SCCACHE=$(conda_prefix sccache sccache)/bin/sccache
   LTBUILD_TEST_PYTORCH=$(python_with_torch 1.9)
+  LTBUILD_TEST_LIBTORCH=$(prebuilt 2.6)
+  export LTBUILD_TEST_LIBTORCH
   export LTBUILD_TEST_WEED LTBUILD_TEST_ZIG LTBUILD_TEST_NVCC LTBUILD_TEST_SCCACHE LTBUILD_TEST_PYTORCH
 fi
 cmake --preset test
 cmake --build --preset test
+ci/newest.sh
 ci/lint.sh
 ctest --preset test
 PYTHONDONTWRITEBYTECODE=1 /usr/bin/python3 -m pytest -rs -n "$(nproc)" --dist loadfile tests/e2e

@@ -13,9 +13,11 @@ if not defined STUDIO (
 )
 call "%STUDIO%\VC\Auxiliary\Build\vcvarsall.bat" x64 || exit /b 1
 
-rem The vcpkg inside Visual Studio would ask for a baseline commit; a checkout of our own does not.
+rem vcpkg.json pins the libraries to a commit of vcpkg, which reads their versions from its history.
+rem So the checkout cannot be a shallow one, such as an earlier ltbuild made.
 set "VCPKG_ROOT=%CD%\build-vcpkg"
-if not exist "%VCPKG_ROOT%" git clone --depth 1 https://github.com/microsoft/vcpkg.git "%VCPKG_ROOT%" || exit /b 1
+if not exist "%VCPKG_ROOT%" git clone https://github.com/microsoft/vcpkg.git "%VCPKG_ROOT%" || exit /b 1
+if exist "%VCPKG_ROOT%\.git\shallow" git -C "%VCPKG_ROOT%" pull --unshallow || exit /b 1
 
 cmake --preset windows || exit /b 1
 cmake --build --preset windows || exit /b 1

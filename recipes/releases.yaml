@@ -3,6 +3,9 @@
 
 upstream: github.com/pytorch/pytorch
 
+# The newest tag that has been built from upstream's source, to an SDK that passed. `init` takes it.
+built: v2.6.0
+
 commits:
   v1.13.1: 49444c3e546bf240bed24a101e747422d1f8a0ee
   v2.0.0: c263bd43e8e8502d4726643bc6fd046f0130ac0e
@@ -30,8 +33,8 @@ releases:
     cxx_standard: 14
     macos_target: 13.0
     python_modules: {yaml: PyYAML, typing_extensions: typing_extensions}
-    needs: {cmake: 3.13-, python: 3.7-, gcc: 5-, clang: 4-, cuda: 10.2-, mps-sdk: 12.3-}
-    advised: {python: -3.10, cuda: -11.8, cudnn: -8, apple-clang: -13}
+    needs: {cmake: 3.13-, python: 3.7-, gcc: 5-, clang: 4-, cuda: 10.2-, cudnn: -8, mps-sdk: 12.3-}
+    advised: {python: -3.10, cuda: -11.8, apple-clang: -13}
   2.0:
     cxx_standard: 17
     consumer_standard: 14
@@ -41,17 +44,18 @@ releases:
     consumer_standard: null
     advised: {cuda: -12.3}
   2.2:
+    needs: {gcc: 9-}
     advised: {python: -3.12, gcc: 9.4-}
   2.3:
-    advised: {cudnn: null}
+    needs: {cudnn: null}
   2.4:
+    needs: {gcc: 9.3-, cudnn: 8.5-}
     advised: {cuda: -12.6}
   2.5:
     needs: {python: 3.9-}
     advised: {python: -3.13}
   2.6:
-    needs: {gcc: 9.3-, clang: 9-, cudnn: 8.1-}
-    advised: {cudnn: 8.5-}
+    needs: {clang: 9-}
   2.7:
     advised: {cuda: -12.8}
   2.8:
@@ -59,62 +63,194 @@ releases:
     advised: {cuda: -12.9}
   2.9:
     macos_target: 14.0
-    python_modules: {packaging: packaging, six: six}
-    needs: {python: 3.10-, cuda: 12.0-}
+    needs: {python: 3.10-, cuda: 12.0-13.0}   # SortStable.cu does not compile with CCCL 3.1
     advised: {python: -3.14, cuda: -13.0}
-  2.10: {}
+  2.10:
+    needs: {cuda: 12.0-}
   2.11: {}
   2.12:
     cxx_standard: 20
-    needs: {cuda: 12.1-}
-    advised: {cuda: -13.2, gcc: 11.3-, msvc: 19.30-}
+    needs: {cuda: 12.1-, gcc: 11.3-}
+    advised: {cuda: -13.2, msvc: 19.30-}
   2.13:
     advised: {python: -3.15}
   2.14:
     needs: {cuda: 12.6-}
 
-# What a newer tool needs on an older release. Applied if any tool under `when` is found in its range.
+# What a release needs beyond its recipe. A fix with `when` is applied only if one of those tools is
+# found in its range. No fix is in a recipe's digest, so drops are still found after one is added.
+# Never rename one with `wrong_results`: SDKs and drops record the names of those that they have.
 fixes:
+  # Wrong results
+  blas-dot:
+    releases: -2.8
+    if_is: {BLAS: [OpenBLAS, ATLAS, Generic]}
+    why: naming a BLAS skips configure's probe of how that library returns a complex number
+    wrong_results: complex dot, vdot and a vector times a vector may give wrong values
+    options: {BLAS_USE_CBLAS_DOT: ON}
+  blas-dot-without-a-probe:
+    releases: 2.9-
+    if_is: {BLAS: OpenBLAS}
+    why: configure's probe of how OpenBLAS returns a complex number has been reported to fail
+    options: {BLAS_USE_CBLAS_DOT: ON}
+  accelerate-dot:
+    if_is: {BLAS: vecLib}
+    why: configure never probes how Accelerate returns a float
+    wrong_results: float32 dot, vdot and a vector times a vector may give wrong values
+    options: {BLAS_USE_CBLAS_DOT: ON}
+
+  # Compilers and their libraries
+  warnings-are-not-errors:
+    only_tags: true
+    unless_on: WERROR
+    why: a release cannot know the warnings of later compilers
+    drop_werror: true
+  newer-clang-warnings:
+    releases: -2.0
+    when: {apple-clang: 15-, clang: 16-}
+    why: newer Clang has warnings that are errors even without -Werror
+    cxx_flags: -Wno-enum-constexpr-conversion -Wno-unknown-warning-option
+  fbgemm-avx512-warnings:
+    releases: -2.7
+    when: {gcc: 12-}
+    if_on: USE_FBGEMM
+    why: FBGEMM makes errors of warnings in GCC's AVX-512 headers
+    cxx_flags: -Wno-error=maybe-uninitialized -Wno-error=uninitialized -Wno-error=restrict
+  neon-flag:
+    releases: -2.4
+    arch: arm64
+    why: configure takes Apple's processors for 32-bit ones and passes -mfpu=neon, which Xcode 16 refuses
+    options: {ASIMD_FOUND: ON}
+  flatbuffers-span:
+    releases: -2.0
+    when: {apple-clang: 16-, clang: 19-, gcc: 14-}
+    why: FlatBuffers 2.0.5 assigns to a const member, which newer compilers reject
+    patches: [patches/flatbuffers-span.patch]
+  list-reference:
+    releases: 1.13
+    when: {apple-clang: 14-, libc++: 15-}
+    why: newer libc++ moves the references of c10::List while it sorts, and they forbid that
+    patches: [patches/list-reference.patch]
+  is-arithmetic:
+    releases: -2.7
+    when: {apple-clang: 17-, clang: 20-, libc++: 20-}
+    why: newer libc++ forbids specialising std::is_arithmetic, which a c10 header does
+    patches: [patches/is-arithmetic.patch]
+  fmt-includes:
+    releases: 2.7-2.9
+    when: {apple-clang: 17-, libc++: 21-}
+    why: fmt 11.1 and 11.2 call malloc without <cstdlib>, which libc++ 21 no longer brings in
+    cxx_flags: -include cstdlib
+  gcc-13-includes:
+    releases: -2.1
+    when: {gcc: 13-, libstdc++: 13-}
+    why: from GCC 13, other standard headers no longer bring in <cstdint> and <stdexcept>
+    cxx_flags: -include cstdint -include stdexcept
+  gcc-15-includes:
+    releases: 2.2-2.7
+    when: {gcc: 15-, libstdc++: 15-}
+    why: from GCC 15, still fewer standard headers bring in <cstdint>
+    cxx_flags: -include cstdint
+  msvc-includes:
+    releases: -2.1
+    when: {msvc: 19.43-}
+    why: from Visual Studio 17.13, other standard headers no longer bring in <chrono>
+    cxx_flags: /FIchrono
+
+  # CMake, and what happens to be installed
   cmake-4-policies:
     releases: -2.7
     when: {cmake: 4-}
     why: CMake 4 refuses the minimum versions that protobuf and other submodules declare
     options: {CMAKE_POLICY_VERSION_MINIMUM: 3.5}
     env: {CMAKE_POLICY_VERSION_MINIMUM: 3.5}   # nested runs of CMake do not see -D
-  newer-clang-warnings:
-    releases: -2.0
-    when: {apple-clang: 15-, clang: 16-}
-    why: this release makes warnings errors, and newer Clang has warnings that it never saw
-    options: {HAS_WERROR_CAST_FUNCTION_TYPE: OFF}
-    cxx_flags: -w   # PyTorch puts its -Werror= flags after ours, so -Wno-error= would lose
-  flatbuffers-span:
-    releases: -2.0
-    when: {apple-clang: 16-, clang: 19-, gcc: 14-}
-    why: FlatBuffers 2.0.5 assigns to a const member, which newer compilers reject
-    patches: [patches/flatbuffers-span.patch]
-  is-arithmetic:
-    releases: -2.7
-    when: {apple-clang: 17-, clang: 20-}
-    why: newer libc++ forbids specialising std::is_arithmetic, which a c10 header does
-    patches: [patches/is-arithmetic.patch]
-  gcc-13-includes:
-    releases: -2.1
-    when: {gcc: 13-}
-    why: from GCC 13, other standard headers no longer bring in <cstdint> and <stdexcept>
-    cxx_flags: -include cstdint -include stdexcept
-  gcc-15-includes:
-    releases: 2.2-2.7
-    when: {gcc: 15-}
-    why: from GCC 15, still fewer standard headers bring in <cstdint>
-    cxx_flags: -include cstdint
-  fbgemm-avx512-warnings:
-    releases: -2.7
-    when: {gcc: 12}
-    if_on: USE_FBGEMM
-    why: FBGEMM makes errors of warnings in the AVX-512 headers of GCC 12
-    cxx_flags: -Wno-error=maybe-uninitialized -Wno-error=uninitialized -Wno-error=restrict
+  no-cxx-modules:
+    releases: 2.12-
+    when: {cmake: 3.28-}
+    only_tags: true
+    why: under C++20, fmt 12.2 builds itself as a module too, which needs a scanner that PyTorch does not
+    options: {FMT_MODULE: OFF, CMAKE_CXX_SCAN_FOR_MODULES: OFF}
+  no-installed-fftw:
+    releases: -2.3
+    why: an installed FFTW puts the headers beside it before those of the submodules
+    options: {LIBFFTW3: OFF}
+  no-installed-mkl:
+    releases: -2.3
+    if_is: {BLAS: [OpenBLAS, vecLib]}
+    unless_off: USE_OPENMP
+    why: the search for OpenMP takes an installed MKL, whatever the BLAS
+    options: {CMAKE_DISABLE_FIND_PACKAGE_MKL: ON}
+  no-installed-onednn:
+    if_on: USE_MKLDNN
+    why: installed headers of ideep and oneDNN are found before those of the submodules
+    include_path:
+      - third_party/ideep
+      - third_party/ideep/mkl-dnn/third_party/oneDNN
+      - third_party/ideep/mkl-dnn
+  no-forced-ccache:
+    releases: 2.5-
+    only_upstream: true
+    unless_off: USE_XNNPACK
+    why: XNNPACK makes any ccache that it finds the launcher of the whole build
+    options: {CCACHE_BINARY: OFF}
 
-# Options that make configure download something, or that it cannot honour.
+  # What is built and installed
+  unused-microkernels:
+    releases: 2.6-
+    only_upstream: true
+    unless_off: USE_XNNPACK
+    why: XNNPACK compiles some 3,400 files into a library that is neither linked nor installed
+    options: {XNNPACK_BUILD_ALL_MICROKERNELS: OFF}
+  no-executable-stack:
+    os: linux
+    if_on: USE_MKLDNN
+    when: {gcc: 5-, clang: 4-}
+    why: an assembly file of oneDNN asks for an executable stack, and glibc 2.41 will not dlopen such a library
+    link_flags: -Wl,-z,noexecstack
+  official-layout:
+    releases: 2.13-
+    only_tags: true
+    why: the folders of the Python package are installed even with BUILD_PYTHON off
+    unless_on: BUILD_PYTHON
+    installs_only: [bin, cmake, include, lib, lib64, share]
+
+  # CUDA
+  thrust-swap:
+    releases: -2.2
+    when: {cuda: 12.4-}
+    why: from CUDA 12.4, other headers of Thrust no longer bring in its swap
+    patches: [patches/thrust-swap.patch]
+  no-nvfuser:
+    releases: 2.0-2.1
+    if_on: USE_CUDA
+    why: nvFuser is installed into the source tree, so it is compiled and then not in the SDK
+    options: {BUILD_NVFUSER: OFF}
+
+  # Windows
+  mkl-fft-strides:
+    releases: -2.8
+    if_is: {BLAS: MKL}
+    why: from 2024.1, MKL refuses the FFT of an expanded tensor
+    patches: [patches/mkl-fft-strides.patch]
+  mkl-openmp-name:
+    releases: 2.4-2.5
+    os: windows
+    if_is: {BLAS: MKL}
+    why: configure seeks Intel's OpenMP library by its Linux name
+    patches: [patches/mkl-openmp-name.patch]
+  brgemm-offsets:
+    releases: 2.6-2.10
+    os: windows
+    if_on: USE_MKLDNN
+    why: an empty vector is indexed, at which the Debug library of MSVC stops the program
+    patches: [patches/brgemm-offsets.patch]
+
+# Python modules that only some options need.
+python_modules:
+  - {releases: 2.9-, unless_off: USE_NNPACK, modules: {six: six}}
+  - {releases: 2.9-, unless_off: BUILD_PYTHON, modules: {packaging: packaging}}
+
+# Warnings: options that make configure download something, and tools that are known to fail.
 cautions:
   - releases: 2.4-
     if_on: USE_NNPACK
@@ -126,8 +262,17 @@ cautions:
     unless_set: USE_SYSTEM_NCCL
     problem: NCCL is no longer a submodule, so configure downloads it or fails
     fix: Add --set USE_NCCL=OFF, or install NCCL and add --set USE_SYSTEM_NCCL=ON.
+  - releases: 2.14
+    if_on: USE_MPS
+    when: {macos-sdk: 26.0-26.1}
+    unless_set: CAN_COMPILE_METAL_FOUND
+    problem: Xcode 26.0 and 26.1 pass PyTorch's probe for Metal 4, and then fail on its shaders
+    fix: >-
+      Install Xcode 26.2 or later, or add --set CAN_COMPILE_METAL_FOUND=YES
+      --set CAN_COMPILE_METAL=YES --set CAN_COMPILE_METAL_40=NO.
 
-# Submodules that are not fetched. Later releases stop configure if any submodule is empty.
+# Submodules that are not fetched. These paths are in the digests of recipes, so this section must
+# never change. Add to the next one.
 submodules:
   releases: -2.11
   skip:
@@ -145,3 +290,45 @@ submodules:
     - {paths: [third_party/ittapi], if_off: [USE_ITT]}
     - {paths: [third_party/XNNPACK], if_off: [USE_XNNPACK]}
     - {paths: [third_party/NNPACK, third_party/python-peachpy], if_off: [USE_NNPACK]}
+
+# More of them, as patterns, and in no digest. Later releases stop configure if a submodule of the
+# top level is empty, or FBGEMM's asmjit. Kineto's headers are needed even with USE_KINETO off.
+unread_submodules:
+  - paths:
+      - third_party/onnx/*
+      - third_party/opentelemetry-cpp/*
+      - third_party/fbgemm/*/cpuinfo
+      - third_party/fbgemm/*/googletest
+      - third_party/fbgemm/*/hipify_torch
+      - third_party/kineto/*/googletest
+      - third_party/protobuf/third_party/benchmark
+      - third_party/protobuf/third_party/googletest
+  - {releases: -2.7, paths: [third_party/fbgemm/*/cutlass, third_party/fbgemm/*/composable_kernel]}
+  - if_off: [USE_CUDA, USE_ROCM]
+    paths:
+      - third_party/fbgemm/*/cutlass
+      - third_party/fbgemm/*/composable_kernel
+      - third_party/fbgemm/*/json
+      - third_party/flash-attention/*
+      - third_party/mslk/*
+  - {if_off: USE_ROCM, paths: [third_party/aiter/*, third_party/flash-attention/*/composable_kernel]}
+  - {if_off: USE_KINETO, paths: [third_party/kineto/*]}
+  - {if_off: USE_MKLDNN, paths: [third_party/ideep/*]}
+  - {if_off: USE_DISTRIBUTED, paths: [third_party/gloo/*, third_party/tensorpipe/*]}
+  - releases: -2.11
+    if_off: [USE_CUDA, USE_ROCM]
+    paths: [third_party/cub, third_party/NVTX, third_party/flash-attention, third_party/mslk]
+  - {releases: -2.11, if_off: BUILD_PYTHON, paths: [third_party/opentelemetry-cpp]}
+  - {releases: -2.11, if_off: USE_NNPACK, paths: [third_party/python-enum, third_party/python-six]}
+  - {releases: -2.11, os: macos, unless_on: USE_MIMALLOC, paths: [third_party/mimalloc]}
+  - {releases: -2.11, os: linux, arch: x86_64, unless_on: USE_MIMALLOC, paths: [third_party/mimalloc]}
+  - {releases: -2.11, arch: x86_64, paths: [third_party/kleidiai]}
+  - releases: -2.6
+    if_is: {BLAS: [OpenBLAS, vecLib, MKL]}
+    unless_on: [BUILD_CAFFE2, BUILD_TEST]
+    paths: [third_party/eigen, third_party/gemmlowp/gemmlowp, third_party/neon2sse]
+  - {releases: -2.6, if_off: USE_DISTRIBUTED, paths: [third_party/cpp-httplib]}
+  - {releases: -2.4, unless_on: USE_COREML_DELEGATE, paths: [third_party/nlohmann]}
+  - {releases: -2.3, if_off: USE_QNNPACK, paths: [third_party/QNNPACK]}
+  - {releases: -2.3, unless_on: USE_TBB, unless_set: ATEN_THREADING, paths: [third_party/tbb]}
+  - {releases: -2.3, unless_on: USE_ZSTD, paths: [third_party/zstd]}

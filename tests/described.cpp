@@ -2,9 +2,11 @@
 // system's tools are stand-ins on the PATH. With plain, avx2 or avx512, only the processor differs.
 
 #include "cli/cli.hpp"
+#include "os/process.hpp"
 
 int main(int argc, char** argv) {
   using namespace ltbuild;
+  os::serve_as_keeper_if_asked(argc, argv);
   if (argc < 2) {
     return 2;
   }

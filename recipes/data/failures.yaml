@@ -112,9 +112,9 @@ missing-cstdint:
   fix: Add "-include cstdint" to CMAKE_CXX_FLAGS.
 
 cuda-glibc:
-  any: [cospi, sinpi]
+  any: [cospi, sinpi, rsqrt]
   with: [exception specification is incompatible]
-  cause: The headers of CUDA 12 clash with glibc 2.41 and later.
+  cause: The headers of CUDA 12 clash with glibc 2.41 and later, and those of CUDA 13.0 with 2.42.
   fix: Use a newer CUDA toolkit, or build on a system with an older glibc.
 
 old-cpuinfo:

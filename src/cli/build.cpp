@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "pipeline/pipeline.hpp"
+#include "report/checks_text.hpp"
 
 namespace ltbuild {
 
@@ -21,7 +22,8 @@ Exit command_build(const Invocation& call) {
       entry["status"] = std::array{"built", "reused", "installed"}.at(how);
       for (const Check& check :
            result.how == BuildResult::How::built ? result.sdk->checks() : std::vector<Check>{}) {
-        call.console.note(name_of(check.status) + " " + check.name);
+        call.console.note(name_of(check.status) + " " + check.name +
+                          (check.counts.empty() ? "" : ": " + coverage_of(check)));
       }
       call.console.note(result.sdk->manifest.id +
                         std::array{" is ready", " is up to date", " is installed"}.at(how));

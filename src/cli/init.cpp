@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -62,16 +62,17 @@ Exit command_init(const Invocation& call) {
   const std::string base =
       machine.os == Os::macos ? "m2-mps" : name_of(machine.os) + "-" + name_of(device);
   const bool is_linux_on_arm = machine.os == Os::gnu_linux && machine.arch == Arch::arm64;
-  const std::string tag = call.arguments.overrides.tag.empty()
-                              ? resolve_recipe(base, call.catalog).source.tag
-                              : call.arguments.overrides.tag;
+  const std::string tag =
+      call.arguments.overrides.tag.empty()
+          ? ReleaseTable(call.settings().data / "recipes" / "releases.yaml").built_tag()
+          : call.arguments.overrides.tag;
   resolve_recipe(base, call.catalog, {.tag = tag});  // refuses what is no tag
   write_file(
       file,
       fmt::format(fmt::runtime(first_recipe), replace_all(printable(name), "\n", " "), base,
                   is_linux_on_arm ? "target: {arch: arm64}\noptions: {USE_FBGEMM: OFF}\n" : "",
                   Json(tag).dump(),
-                  device == Device::cuda ? "TORCH_CUDA_ARCH_LIST: \"8.6\"" : "USE_KINETO: OFF"));
+                  device == Device::cuda ? "TORCH_CUDA_ARCH_LIST: \"8.6\"" : "USE_XNNPACK: OFF"));
   call.console.note("next: ltbuild doctor " + name);
   call.print(Variables{{"file", file.string()}, {"extends", base}, {"tag", tag}},
              file.string() + "\n");

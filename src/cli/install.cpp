@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "pipeline/caveats.hpp"
 
 namespace ltbuild {
 namespace {
@@ -19,7 +20,7 @@ Installed install_named(const Invocation& call, const std::string& reference) {
   Wanted wanted{reference};
   if (is_recipe) {
     const Recipe recipe = call.recipe(reference, false);
-    wanted.digest = digest_of(recipe);
+    wanted = Wanted::of(recipe);
     if (!recipe.source.head.empty()) {
       wanted.revisions[""] = recipe.source.head;
     }
@@ -27,7 +28,7 @@ Installed install_named(const Invocation& call, const std::string& reference) {
   const Network network{settings.machine.env, settings.offline, call.console};
   const auto store = open_store(settings.from, network);
   const Shelf shelf(*store, call.console);
-  if (auto installed = install_from(shelf, wanted, settings, call.console)) {
+  if (auto installed = install_from(shelf, wanted, Uncorrected::taken, settings, call.console)) {
     return *installed;
   }
   throw Error(Exit::fetch,
@@ -43,6 +44,7 @@ Installed install_named(const Invocation& call, const std::string& reference) {
 
 Exit command_install(const Invocation& call) {
   const Installed installed = install_named(call, call.arguments.operands.front());
+  Caveats(call.settings().data).warn_of(installed.sdk, call.console);
   Json json = installed.sdk;
   json["status"] = installed.was_there ? "reused" : "installed";
   call.console.note(installed.sdk.manifest.id +

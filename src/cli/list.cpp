@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "pipeline/caveats.hpp"
 #include "report/checks_text.hpp"
 #include "report/table.hpp"
 
@@ -20,7 +21,7 @@ void list_store(const Invocation& call) {
   for (const Offer& offer : shelf.offers()) {
     const Drop& drop = offer.drop;
     const auto later = shelf.later_records(offer, {});
-    const std::vector<Check>& checks = later.empty() ? drop.checks : later.back().checks;
+    const std::vector<Check> checks = as_shown(later.empty() ? drop.checks : later.back().checks);
     const Strings signers = shelf.signers_of(offer.archive + ".json");
     Json entry = drop;
     entry["archive"] = offer.archive;
@@ -40,7 +41,9 @@ void list_store(const Invocation& call) {
 void list_home(const Invocation& call) {
   const std::vector<Sdk> sdks = SdkStore(call.settings().home, call.console).all();
   std::vector<Strings> rows{{"ID", "VERSION", "TARGET", "CREATED", "CHECKS"}};
+  const Caveats caveats(call.settings().data);
   for (const Sdk& sdk : sdks) {
+    caveats.warn_of(sdk, call.console);
     const Manifest& manifest = sdk.manifest;
     rows.push_back({manifest.id, manifest.version, manifest.target, manifest.created,
                     summary_of(sdk.checks())});

@@ -1,6 +1,7 @@
 // What the word for an SDK means.
 
 #include "cli/commands.hpp"
+#include "pipeline/caveats.hpp"
 
 namespace ltbuild {
 
@@ -22,7 +23,9 @@ fs::path find_prefix(const Invocation& call, const std::string& reference) {
   return sdks.front().prefix;
 }
 
-Subject find_subject(const Invocation& call, const std::string& reference) {
+namespace {
+
+Subject subject_of(const Invocation& call, const std::string& reference) {
   const bool is_id = SdkStore(call.settings().home, call.console).prefix_of(reference).has_value();
   const bool is_recipe = !names_a_file(reference) && call.catalog.find(reference);
   if (!is_id && !is_recipe && fs::is_directory(reference)) {
@@ -35,6 +38,16 @@ Subject find_subject(const Invocation& call, const std::string& reference) {
   Subject subject = Subject::at(find_prefix(call, reference), call.settings(), call.console);
   if (!is_id) {
     subject.recipe = call.recipe(reference, false);
+  }
+  return subject;
+}
+
+}  // namespace
+
+Subject find_subject(const Invocation& call, const std::string& reference) {
+  Subject subject = subject_of(call, reference);
+  if (subject.sdk) {
+    Caveats(call.settings().data).warn_of(*subject.sdk, call.console);
   }
   return subject;
 }

@@ -1,6 +1,6 @@
 #include "cmake/step.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

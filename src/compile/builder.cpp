@@ -12,6 +12,7 @@
 #include "compile/timeline.hpp"
 #include "compile/tuning.hpp"
 #include "compile/twins.hpp"
+#include "compile/werror.hpp"
 #include "core/hash.hpp"
 
 namespace ltbuild {
@@ -77,6 +78,27 @@ std::string Builder::write_hook() const {
 
 void Builder::configure() {
   keep_launcher(host_, tree_);
+  if (fs::exists(tree_.uses_package_prefixes())) {
+    host_.package_prefixes.clear();
+  }
+  try {
+    configure_once();
+  } catch (const Error& error) {
+    if (host_.package_prefixes.empty() ||
+        (error.code() != Exit::build && error.code() != Exit::verification)) {
+      throw;
+    }
+    // A recipe may have been written for a machine where such a prefix has what it asks for.
+    const std::string prefixes = join(std::exchange(host_.package_prefixes, {}), ", ");
+    events_.note("configure failed; trying again with what is installed in " + prefixes);
+    configure_once();
+    write_file(tree_.uses_package_prefixes(), prefixes);
+    events_.warning("this build depends on what is installed in " + prefixes +
+                    "; name the one that it needs in the recipe's CMAKE_PREFIX_PATH");
+  }
+}
+
+void Builder::configure_once() {
   const Step run = step("configure", configure_command(recipe_, host_, tree_));
   const std::string inputs = sha256(join(run.command.argv, "\n") + write_hook());
   const fs::path stamp = tree_.root / "configured";
@@ -99,6 +121,9 @@ void Builder::configure() {
 
 void Builder::write_schedule(const Costs& costs) {
   std::vector<Statement> statements = statements_of(read_file(tree_.build() / "build.ninja"));
+  if (recipe_.build.drops_werror) {
+    drop_werror(statements, recipe_);
+  }
   // A tree that has compiled without shortcuts keeps its commands, and so its objects.
   if (takes_shortcuts(recipe_) && (precompiling_.has_chosen() || !fs::exists(tree_.schedule()))) {
     if (!precompiling_.has_chosen()) {
@@ -173,10 +198,22 @@ void Builder::compile() {
   }
 }
 
+void Builder::remove_strays() const {
+  const std::vector<fs::path> entries(fs::directory_iterator(tree_.staging()), {});
+  for (const fs::path& entry : entries) {
+    if (std::ranges::any_of(recipe_.fixes, [&](const Fix& fix) {
+          return !fix.installs_only.empty() && !has(fix.installs_only, entry.filename().string());
+        })) {
+      fs::remove_all(entry);
+    }
+  }
+}
+
 void Builder::install() {
   reset_directory(tree_.staging());
   const Step run = step("install", install_command(recipe_, host_, tree_));
   run_step(run, events_);
+  remove_strays();
   if (fs::is_empty(tree_.staging())) {
     throw Error(Exit::build, "the build installed nothing",
                 "Check build.targets and build.install_dir in the recipe.", run.log);

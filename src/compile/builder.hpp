@@ -15,7 +15,8 @@ class Builder {
  public:
   Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, Events& events);
 
-  // Configures, unless the same configure has already passed here, and checks the options.
+  // Configures, unless the same configure has already passed here, and checks the options. What
+  // fails without the host's package prefixes is tried again with them.
   void configure();
 
   // Resumes where the last run stopped. Running out of memory halves the jobs, a file that fails
@@ -39,6 +40,8 @@ class Builder {
  private:
   Step step(const std::string& name, os::Command command) const;
   std::string write_hook() const;
+  void configure_once();
+  void remove_strays() const;
   void write_schedule(const Costs& costs);
   StepResult try_compile(Step run);
 

@@ -15,6 +15,20 @@ os::Command in_build_environment(Strings argv, const Recipe& recipe, const Host&
   return command;
 }
 
+// CMake knows the first option from 3.23. The second serves older ones, and the find modules that
+// name such directories themselves.
+Variables options_to_ignore(const Strings& prefixes) {
+  if (prefixes.empty()) {
+    return {};
+  }
+  Strings directories;
+  for (const auto& prefix : prefixes) {
+    directories.insert(directories.end(), {prefix, prefix + "/include", prefix + "/lib"});
+  }
+  return {{"CMAKE_IGNORE_PREFIX_PATH", join(prefixes, ";")},
+          {"CMAKE_IGNORE_PATH", join(directories, ";")}};
+}
+
 }  // namespace
 
 Variables build_variables(const Recipe& recipe) {
@@ -59,6 +73,13 @@ Variables toolchain_options(const Recipe& recipe, const Host& host) {
 
 os::Command configure_command(const Recipe& recipe, const Host& host, const WorkTree& tree) {
   Variables options = recipe.defaults;
+  overlay(options, options_to_ignore(host.package_prefixes));
+  for (const Fix& fix : recipe.fixes) {
+    for (const auto& directory : fix.include_path) {
+      std::string& path = options["CMAKE_INCLUDE_PATH"];
+      path += (path.empty() ? "" : ";") + (tree.source() / directory).generic_string();
+    }
+  }
   overlay(options, launcher_options(recipe, host, tree));
   overlay(options, recipe.options);
   overlay(options, toolchain_options(recipe, host));

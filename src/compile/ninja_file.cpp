@@ -56,12 +56,19 @@ std::string Statement::variable(const std::string& name) const {
   return text.substr(from, end_of_line(text, from) - from);
 }
 
-void Statement::append_to(const std::string& name, const std::string& words) {
-  if (const auto found = text.find("\n  " + name + " = "); found != std::string::npos) {
-    text.insert(end_of_line(text, found + 1), " " + words);
+void Statement::set(const std::string& name, const std::string& value) {
+  const std::string start = "\n  " + name + " = ";
+  if (const auto found = text.find(start); found != std::string::npos) {
+    const auto from = found + start.size();
+    text.replace(from, end_of_line(text, from) - from, value);
   } else {
-    text += "  " + name + " = " + words + "\n";
+    text += "  " + name + " = " + value + "\n";
   }
+}
+
+void Statement::append_to(const std::string& name, const std::string& words) {
+  const std::string before = variable(name);
+  set(name, before.empty() ? words : before + " " + words);
 }
 
 std::vector<Statement> statements_of(std::string_view manifest) {

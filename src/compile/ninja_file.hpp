@@ -23,6 +23,7 @@ struct Statement {
 
   // Empty if the statement does not set it.
   std::string variable(const std::string& name) const;
+  void set(const std::string& name, const std::string& value);
   void append_to(const std::string& name, const std::string& words);
 };
 

@@ -1,6 +1,6 @@
 #include "compile/schedule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

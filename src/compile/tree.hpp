@@ -14,10 +14,12 @@ struct WorkTree {
 
   fs::path hook() const { return root / "hook"; }
   fs::path launcher() const { return root / "launcher"; }
+  fs::path uses_package_prefixes() const { return root / "uses-package-prefixes"; }
   fs::path schedule() const { return build() / "ltbuild.ninja"; }
   fs::path precompiled() const { return root / "precompiled.json"; }
   fs::path timeline() const { return root / "timeline.tsv"; }
   fs::path submodule_urls() const { return root / "submodule-urls.json"; }
+  fs::path unread_list() const { return root / "unread-submodules.json"; }
   fs::path submodule_list() const { return root / "submodules.json"; }  // written last
   fs::path log(const std::string& stage) const { return root / "logs" / (stage + ".log"); }
 };

@@ -44,6 +44,7 @@ Drop Drop::parse(const std::string& text, const std::string& file_name) {
     json.at("checks").get_to(drop.checks);
     json.at("extensions").get_to(drop.extensions);
     json.at("companions").get_to(drop.companions);
+    drop.fixes = json.value("fixes", Strings{});
   } catch (const Json::exception& error) {
     throw refuse(std::string("is damaged: ") + error.what());
   }
@@ -68,6 +69,9 @@ void to_json(Json& json, const Drop& drop) {
   json["checks"] = drop.checks;
   json["extensions"] = drop.extensions;
   json["companions"] = drop.companions;
+  if (!drop.fixes.empty()) {
+    json["fixes"] = drop.fixes;
+  }
 }
 
 std::string ending_of(ArchiveFormat format) {

@@ -28,6 +28,7 @@ struct Drop {
   std::vector<Check> checks{};
   Variables extensions{};  // each one's revision, by its name
   Variables companions{};  // each one's SHA-256, by what follows the archive's name
+  Strings fixes{};         // of the release table; the first release of ltbuild listed none
 
   // Throws, with exit code 6, for a damaged description or one of a newer format.
   static Drop parse(const std::string& text, const std::string& file_name);

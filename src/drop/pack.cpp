@@ -111,7 +111,8 @@ Drop describe(const Sdk& sdk, const Needs& needs) {
           .manifest_sha256 = sha256_of_file(sdk.prefix / Manifest::file_name),
           .needs = needs,
           .checks = sdk.records.front().checks,
-          .extensions = extensions};
+          .extensions = extensions,
+          .fixes = manifest.fixes};
 }
 
 }  // namespace

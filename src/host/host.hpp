@@ -22,7 +22,9 @@ struct Tool {
 };
 
 struct Compiler : Tool {
-  std::string family{};  // gcc, clang, apple-clang or msvc; empty if unknown
+  std::string family{};   // gcc, clang, apple-clang or msvc; empty if unknown
+  std::string library{};  // its C++ library, libc++ or libstdc++; empty unless a fix depends on it
+  std::optional<Version> library_version{};
 };
 
 struct Python : Tool {
@@ -62,6 +64,7 @@ struct Host {
   bool long_paths = true;
   fs::path home{};
   std::optional<std::uint64_t> free_disk{};  // bytes, at the home
+  Strings package_prefixes{};  // those of Homebrew, conda and the like, which configure ignores
   Jobs jobs{};
 };
 

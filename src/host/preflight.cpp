@@ -1,5 +1,6 @@
 #include "host/preflight.hpp"
 
+#include "host/adapt.hpp"
 #include "host/rules.hpp"
 
 namespace ltbuild {
@@ -67,7 +68,9 @@ Findings preflight(const Recipe& recipe, const Host& host) {
     check(exam);
   }
   for (const Caution& caution : recipe.cautions) {
-    exam.warn("options", caution.problem, caution.fix);
+    if (!trigger_of(caution.when, host).empty()) {
+      exam.warn("options", caution.problem, caution.fix);
+    }
   }
   return exam.findings;
 }

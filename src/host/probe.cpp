@@ -2,8 +2,10 @@
 
 #include <future>
 
+#include <algorithm>
 #include "host/cluster.hpp"
 #include "host/cuda.hpp"
+#include "host/package_prefixes.hpp"
 #include "host/python.hpp"
 #include "host/tools.hpp"
 #include "host/visual_studio.hpp"
@@ -39,6 +41,19 @@ void choose_compilers(Host& host, const Recipe& recipe, const Variables& env) {
     if (accepted) {
       return;
     }
+  }
+}
+
+// Asking takes a run of the preprocessor, which a repeated build is spared if it can be.
+void probe_library_if_needed(Host& host, const Recipe& recipe, const Variables& env) {
+  const bool is_needed = std::ranges::any_of(recipe.fixes, [](const Fix& fix) {
+    return fix.when.all().contains("libc++") || fix.when.all().contains("libstdc++");
+  });
+  if (is_needed && contains(host.cxx.family, "clang")) {
+    const auto given = recipe.options.find("CMAKE_CXX_FLAGS");
+    const std::string flags =
+        given == recipe.options.end() ? value_of(recipe.env, "CXXFLAGS") : given->second;
+    probe_library(host.cxx, split(flags, " "), env);
   }
 }
 
@@ -109,6 +124,7 @@ Host probe_toolchain(const Recipe& recipe, const os::Machine& machine) {
     host.cuda = find_toolkit(recipe, with_recipe(machine.env, recipe), env);
   }
   choose_compilers(host, recipe, env);
+  probe_library_if_needed(host, recipe, env);
   if (machine.os == Os::macos) {  // the very question that PyTorch asks to decide on MPS
     host.mac.sdk = ask_version({"xcrun", "--sdk", "macosx", "--show-sdk-version"}, env);
   }
@@ -148,6 +164,7 @@ void probe_the_rest(Host& host, const Recipe& recipe, const fs::path& home, unsi
     host.cuda.driver =
         ask_version({"nvidia-smi", "--query-gpu=driver_version", "--format=csv,noheader"}, env);
   }
+  host.package_prefixes = package_prefixes(recipe, host);
   host.home = home;
   host.free_disk = free_disk_at(home);
 }

@@ -7,6 +7,15 @@ namespace {
 
 constexpr const char* list_fix = "Set it as in --set \"TORCH_CUDA_ARCH_LIST=8.0;8.6+PTX\".";
 
+// A distribution's package and winget's each offer one version, seldom the one that is wanted.
+std::string toolkit_fix(const Examination& exam) {
+  const Release& release = exam.recipe.release;
+  const VersionRange range{release.needs.of("cuda").least, release.advised.of("cuda").most};
+  return "Install CUDA " + range.text() +
+         " from https://developer.nvidia.com/cuda-toolkit-archive, or name such a toolkit with "
+         "--set CUDA_TOOLKIT_ROOT_DIR=DIR";
+}
+
 void check_host_compiler(Examination& exam, const Version& toolkit) {
   const Compiler& cxx = exam.host.cxx;
   const VersionRange range = exam.recipe.cuda.limits_of(toolkit).of(cxx.family);
@@ -71,8 +80,7 @@ void check_cuda(Examination& exam) {
     return;
   }
   const CudaFacts& cuda = exam.host.cuda;
-  const std::string fix = exam.install("nvidia-cuda-toolkit", "", "Nvidia.CUDA") +
-                          ", or name a toolkit with --set CUDA_TOOLKIT_ROOT_DIR=DIR";
+  const std::string fix = toolkit_fix(exam);
   if (!cuda.nvcc) {
     exam.refuse("cuda",
                 "there is no CUDA toolkit: " + cuda.nvcc.name + " was not found, or does not run",

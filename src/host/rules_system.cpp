@@ -1,6 +1,6 @@
 // Preflight rules for macOS itself, and for paths, disk and memory.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/rules.hpp"
 

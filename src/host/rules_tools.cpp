@@ -23,6 +23,17 @@ std::string compiler_fix(const Examination& exam) {
   return exam.install(contains(exam.host.cxx.name, "clang") ? "clang" : "g++", "", "");
 }
 
+// A Linux distribution packages one version of Python, which may not be the one that is wanted.
+std::string python_fix(const Examination& exam) {
+  const auto newest = exam.recipe.release.advised.of("python").most;
+  const std::string best = newest ? newest->text() : "3";
+  if (exam.host.machine.os == Os::gnu_linux && exam.host.python) {
+    return "Get Python " + best + " with `uv python install " + best +
+           "`, pyenv or conda, and name it with --set Python_EXECUTABLE=PATH.";
+  }
+  return exam.install("python3", "python@" + best, "Python.Python." + best);
+}
+
 void check_cmake(Examination& exam) {
   const Tool& cmake = exam.host.cmake;
   const std::string fix = exam.install("cmake", "cmake", "Kitware.CMake");
@@ -88,9 +99,7 @@ void check_python(Examination& exam) {
   if (!exam.recipe.python.needed) {
     return;
   }
-  const auto newest = exam.recipe.release.advised.of("python").most;
-  const std::string best = newest ? newest->text() : "3";
-  const std::string fix = exam.install("python" + best, "python@" + best, "Python.Python." + best);
+  const std::string fix = python_fix(exam);
   if (!python) {
     exam.refuse("python", missing(python) + ", and PyTorch generates code with it", fix);
     return;

@@ -43,13 +43,17 @@ Variables allowed_environment(const Variables& env) {
   return allowed;
 }
 
-std::optional<std::string> ask(Strings argv, const Variables& env) {
+std::optional<std::string> ask(Strings argv, const Variables& env, const std::string& input) {
   const auto program = os::find_program(argv.at(0), env);
   if (!program) {
     return std::nullopt;
   }
   argv[0] = program->string();
-  const auto answer = os::capture({.argv = argv, .env = env, .time_limit = probe_time_limit});
+  const auto answer = os::capture({.argv = argv,
+                                   .env = env,
+                                   .input = input,
+                                   .time_limit = probe_time_limit,
+                                   .only_asks = true});
   return answer.outcome.ok() ? std::optional(std::string(trim(answer.output))) : std::nullopt;
 }
 
@@ -76,6 +80,25 @@ Compiler probe_compiler(const std::string& name, const Variables& env) {
   compiler.name = name;
   compiler.path = output ? locate_tool(name, env).path : fs::path{};
   return compiler;
+}
+
+void probe_library(Compiler& compiler, const Strings& flags, const Variables& env) {
+  Strings argv{compiler.command()};
+  argv.insert(argv.end(), flags.begin(), flags.end());
+  argv.insert(argv.end(), {"-w", "-x", "c++", "-E", "-P", "-"});
+  const std::string question = "#include <cstddef>\nltbuild _LIBCPP_VERSION _GLIBCXX_RELEASE\n";
+  const Strings words = split(line_with(ask(argv, env, question).value_or(""), "ltbuild "), " \r");
+  if (words.size() != 3) {
+    return;
+  }
+  if (const std::string& number = words[1]; Version::parse(number) && number.size() > 3) {
+    // 15.0.7 is 15007, and 16.0.6 is 160006.
+    compiler.library = "libc++";
+    compiler.library_version = Version::parse(number.substr(0, number.size() == 4 ? 1 : 2));
+  } else if (const auto release = Version::parse(words[2])) {
+    compiler.library = "libstdc++";
+    compiler.library_version = release;
+  }
 }
 
 Compiler identify_compiler(const std::string& output) {

@@ -10,7 +10,7 @@ namespace ltbuild {
 Variables allowed_environment(const Variables& env);
 
 // What the program prints, if it exists and succeeds within a few seconds.
-std::optional<std::string> ask(Strings argv, const Variables& env);
+std::optional<std::string> ask(Strings argv, const Variables& env, const std::string& input = {});
 
 // Finds the program without running it.
 Tool locate_tool(const std::string& name, const Variables& env);
@@ -18,6 +18,9 @@ Tool locate_tool(const std::string& name, const Variables& env);
 // Finds the program and reads `--version`. One that does not run counts as missing.
 Tool probe_tool(const std::string& name, const Variables& env);
 Compiler probe_compiler(const std::string& name, const Variables& env);
+
+// Finds out which C++ library Clang uses with these flags, and its major version.
+void probe_library(Compiler& compiler, const Strings& flags, const Variables& env);
 
 // Reads a compiler's own description of itself into family, version and banner.
 Compiler identify_compiler(const std::string& output);

@@ -80,7 +80,9 @@ class Planner {
       }
       job.revisions = Supplies(recipe, settings_, network_.events).moving_revisions();
       job.commit = recipe.source.head.empty() ? job.commit : recipe.source.head;
-      return store_ ? look_in_store(job) : JobResult{};
+      Wanted wanted = Wanted::of(recipe);
+      wanted.revisions = job.revisions;
+      return store_ ? look_in_store(wanted) : JobResult{};
     } catch (const Error& error) {
       os::throw_if_interrupted();
       result.end_with(error);
@@ -97,11 +99,11 @@ class Planner {
     }
   }
 
-  JobResult look_in_store(const PlannedJob& job) {
+  JobResult look_in_store(const Wanted& wanted) {
     const Shelf& shelf = shelf_.get([&] { return Shelf(*store_, network_.events); });
-    const Wanted wanted{job.id, job.recipe_digest, job.revisions};
-    for (const Offer& offer : shelf.offers(job.recipe_digest)) {
-      if (wanted.fits(offer.drop) && shelf.holds(offer.archive) &&
+    for (const Offer& offer : shelf.offers(wanted.digest)) {
+      if (wanted.fits(offer.drop) && wanted.is_corrected(offer.drop.fixes) &&
+          shelf.holds(offer.archive) &&
           (trusted_.empty() || shelf.is_signed(offer.archive + ".json", offer.text, trusted_))) {
         return result_of(offer, shelf.later_records(offer, trusted_));
       }
@@ -115,7 +117,7 @@ class Planner {
                      .sdk = offer.drop.id,
                      .revision = offer.drop.revision,
                      .archive = offer.archive,
-                     .checks = later.empty() ? offer.drop.checks : later.back().checks};
+                     .checks = as_shown(later.empty() ? offer.drop.checks : later.back().checks)};
     if (const std::string failed = failures_in(result.checks); !failed.empty()) {
       result.step = JobStep::test;
       result.end_with({Exit::verification, "its drop is in the store, and has failed:" + failed});

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+#include <spawn.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,15 +10,25 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
 #include <thread>
 
 #include "os/child.hpp"
+#include "os/system.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it
 
 namespace ltbuild::os {
 namespace {
+
+// The keeper is started as: lt-keeper PARENT FIRST_LOCK LOCKS DIRECTORY PROGRAM ARGUMENT...
+// It needs ltbuild's own environment to start at all. The program's comes within that, behind a
+// prefix, because others can read a command line.
+constexpr std::string_view keeper_name = "lt-keeper";
+constexpr std::string_view variable_prefix = "LTBUILD_KEPT_";
 
 std::vector<pid_t> all_processes() {
   std::vector<pid_t> ids;
@@ -97,9 +109,6 @@ void end_session(pid_t session, pid_t child, std::optional<int>& status) {
 }
 
 void take_signals_as_usual() {
-  for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) {
-    std::signal(signal, SIG_DFL);
-  }
 #ifndef __APPLE__
   prctl(PR_SET_PDEATHSIG, SIGTERM);  // Ninja stops its compilers even if the keeper is killed
 #endif
@@ -108,42 +117,121 @@ void take_signals_as_usual() {
   sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
+void complain(int output, const std::string& program) {
+  const std::string complaint = "ltbuild: error: cannot run " + program + "\n";
+  [[maybe_unused]] const auto written = write(output, complaint.data(), complaint.size());
+}
+
+// What posix_spawn is to start, as the leader of a new session.
+struct Launch {
+  std::string file{};
+  Strings arguments{};
+  Strings variables{};
+  std::vector<std::pair<int, int>> descriptors{};  // each is copied from the first to the second
+  bool takes_signals = true;
+
+  // Returns an errno value.
+  int start(pid_t& id) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (const auto& [from, to] : descriptors) {
+      posix_spawn_file_actions_adddup2(&actions, from, to);
+    }
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t signals;
+    takes_signals ? sigemptyset(&signals) : sigfillset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigemptyset(&signals);
+    for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) {
+      sigaddset(&signals, signal);
+    }
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    const int error = posix_spawn(&id, file.c_str(), &actions, &attributes,
+                                  pointers_to(arguments).data(), pointers_to(variables).data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+  }
+};
+
+Launch under_keeper(Launch launch, const fs::path& directory, const std::set<int>& locks) {
+#ifdef __APPLE__
+  launch.file = executable_path().string();
+#else
+  launch.file = "/proc/self/exe";  // which stays this program, even if an upgrade replaces its file
+#endif
+  const int first = std::max(locks.empty() ? 0 : *locks.rbegin(), STDERR_FILENO) + 1;
+  int next = first;
+  for (const int lock : locks) {
+    launch.descriptors.emplace_back(lock, next++);
+  }
+  launch.arguments.insert(
+      launch.arguments.begin(),
+      {std::string(keeper_name), std::to_string(getpid()), std::to_string(first),
+       std::to_string(locks.size()), directory.string()});
+  for (auto& variable : launch.variables) {
+    variable.insert(0, variable_prefix);
+  }
+  for (char** own = environ; *own != nullptr; ++own) {
+    if (!std::string_view(*own).starts_with(variable_prefix)) {
+      launch.variables.emplace_back(*own);
+    }
+  }
+  launch.takes_signals = false;
+  return launch;
+}
+
 }  // namespace
 
-Child::Child(const Command& command, int input, int output) {
-  Strings arguments = command.argv;
-  Strings variables;
-  for (const auto& [name, value] : command.env) {
-    variables.push_back(name + "=" + value);
-  }
-  const auto argv = pointers_to(arguments);
-  const auto envp = pointers_to(variables);
-  const std::string complaint = "ltbuild: error: cannot run " + arguments.at(0) + "\n";
-  const pid_t ltbuild = getpid();
-  keeper_ = fork();
-  if (keeper_ < 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot start " + arguments[0]);
-  }
-  if (keeper_ > 0) {
+void serve_as_keeper_if_asked(int argc, char** argv) {
+  if (argc < 6 || argv[0] != keeper_name) {
     return;
   }
-  sigset_t all;
-  sigfillset(&all);
-  sigprocmask(SIG_SETMASK, &all, nullptr);
-  setsid();
-  dup2(input, STDIN_FILENO);
-  dup2(output, STDOUT_FILENO);
-  dup2(output, STDERR_FILENO);
+  for (int lock = 0; lock < std::stoi(argv[3]); ++lock) {
+    fcntl(std::stoi(argv[2]) + lock, F_SETFD, FD_CLOEXEC);
+  }
+  std::vector<char*> variables;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (std::string_view(*variable).starts_with(variable_prefix)) {
+      variables.push_back(*variable + variable_prefix.size());
+    }
+  }
+  variables.push_back(nullptr);
   const pid_t program = fork();
   if (program > 0) {
-    keep(program, ltbuild);
+    keep(program, std::stoi(argv[1]));
   }
   take_signals_as_usual();
-  if (program == 0 && (command.directory.empty() || chdir(command.directory.c_str()) == 0)) {
-    execve(argv[0], argv.data(), envp.data());
+  if (program == 0 && (*argv[4] == '\0' || chdir(argv[4]) == 0)) {
+    execve(argv[5], argv + 5, variables.data());
   }
-  [[maybe_unused]] const auto written = write(output, complaint.data(), complaint.size());
+  complain(STDOUT_FILENO, argv[5]);
   _exit(127);
+}
+
+Child::Child(const Command& command, int input, int output) {
+  Launch launch{
+      .file = command.argv.at(0),
+      .arguments = command.argv,
+      .descriptors = {{input, STDIN_FILENO}, {output, STDOUT_FILENO}, {output, STDERR_FILENO}}};
+  for (const auto& [name, value] : command.env) {
+    launch.variables.push_back(name + "=" + value);
+  }
+  if (command.only_asks && command.directory.empty()) {
+    if (launch.start(leader_) != 0) {
+      complain(output, launch.file);
+      status_ = 127;
+    }
+    return;
+  }
+  OpenLocks& locks = open_locks();
+  const std::lock_guard guard(locks.mutex);
+  if (const int error = under_keeper(launch, command.directory, locks.descriptors).start(leader_)) {
+    throw std::system_error(error, std::generic_category(), "cannot start " + launch.file);
+  }
 }
 
 Child::~Child() {
@@ -153,7 +241,7 @@ Child::~Child() {
 }
 
 bool Child::ended() {
-  return reap(keeper_, status_);
+  return reap(leader_, status_);
 }
 
 int Child::status() const {
@@ -161,7 +249,7 @@ int Child::status() const {
 }
 
 void Child::end_all() {
-  end_session(keeper_, keeper_, status_);
+  end_session(leader_, leader_, status_);
 }
 
 }  // namespace ltbuild::os

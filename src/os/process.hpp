@@ -17,6 +17,7 @@ struct Command {
   fs::path directory{};
   std::string input{};  // standard input; at most a few kilobytes
   std::optional<std::chrono::milliseconds> time_limit{};
+  bool only_asks = false;  // it ends at once and writes no file, so it may outlive a killed ltbuild
 };
 
 struct Outcome {
@@ -30,6 +31,10 @@ struct Outcome {
 // a time-out or an exception from `on_line`, the program and all its descendants are ended first.
 // An interrupt then throws. They are ended even if ltbuild is killed, before its locks are free.
 Outcome run(const Command& command, const TextSink& on_line);
+
+// Every program that calls run() must call this first in main(): on POSIX, run() starts that same
+// program again to look after each command. It does not return in such a process.
+void serve_as_keeper_if_asked(int argc, char** argv);
 
 struct Captured {
   Outcome outcome;

@@ -66,7 +66,7 @@ ssize_t pump(int descriptor, int wait_ms, LineSplitter& lines) {
 
 Outcome run(const Command& command, const TextSink& on_line) {
   throw_if_interrupted();
-  // No other thread may fork while a pipe's writing end is open here: its keeper would hold it.
+  // No other thread may start a program between the making of a pipe and its FD_CLOEXEC.
   static std::mutex starting;
   std::unique_lock lock(starting);
   Pipe input;

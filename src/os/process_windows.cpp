@@ -127,6 +127,8 @@ bool pump(HANDLE pipe, LineSplitter& lines) {
 
 }  // namespace
 
+void serve_as_keeper_if_asked(int /*argc*/, char** /*argv*/) {}  // a job object does that
+
 Outcome run(const Command& command, const TextSink& on_line) {
   throw_if_interrupted();
   // While this child's ends of the pipes can be inherited, no other thread may start a process.

@@ -43,6 +43,14 @@ struct Wanted {
   std::string digest{};   // empty: `name` is an id
   Variables revisions{};  // those that matter, as a manifest gives them
 
+  Strings corrections{};  // the recipe's fixes for wrong results
+
+  static Wanted of(const Recipe& recipe);
+
+  bool is_corrected(const Strings& fixes) const {
+    return std::ranges::all_of(corrections, [&](const auto& name) { return has(fixes, name); });
+  }
+
   bool fits(const Drop& drop) const {
     Variables all = drop.extensions;
     all[""] = drop.revision;
@@ -54,8 +62,12 @@ struct Wanted {
   }
 };
 
+// Whether a drop that lacks a fix for wrong results will do, if there is no other.
+enum class Uncorrected { passed_over, taken };
+
 // Throws with exit code 3 if no match suits this host. Nothing if there is no match.
 std::optional<Installed> install_from(const Shelf& shelf, const Wanted& wanted,
-                                      const Settings& settings, Events& events);
+                                      Uncorrected uncorrected, const Settings& settings,
+                                      Events& events);
 
 }  // namespace ltbuild

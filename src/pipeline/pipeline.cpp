@@ -9,6 +9,7 @@
 #include "host/probe.hpp"
 #include "io/scratch.hpp"
 #include "os/interrupt.hpp"
+#include "pipeline/caveats.hpp"
 #include "pipeline/job.hpp"
 #include "sdk/relocate.hpp"
 #include "source/patch.hpp"
@@ -105,7 +106,7 @@ std::optional<Sdk> build_anew(Job& job, Supplies& supplies) {
   os::stay_awake();
   job.key.remember(job.settings.home, job.recipe.name);
   for (const Fix& fix : job.recipe.fixes) {
-    job.events.note("for " + trigger_of(fix, job.host) + ": " + fix.effect());
+    job.events.note("for " + trigger_of(fix.when, job.host) + ": " + fix.effect());
   }
   if (reaches(Stage::fetch)) {
     fetch_for(job, supplies);
@@ -176,6 +177,11 @@ BuildResult build(const Recipe& recipe, const Settings& settings, Events& events
       sdk->records.back().append_to(sdk->prefix);
     }
     return reuse(job, *sdk, store);
+  }
+  if (const auto earlier = store.of_recipe(digest); !earlier.empty()) {
+    for (const auto& fault : Caveats(settings.data).faults_of(earlier.front().manifest)) {
+      events.warning(fault + ", so it is built anew");
+    }
   }
   const auto sdk = build_anew(job, supplies);
   if (sdk) {

@@ -16,8 +16,10 @@ namespace {
 // Leaves out the compilers that the target does not have.
 std::string condition_of(const Fix& fix, Os os) {
   const Strings possible = std::array{
-      Strings{"cmake", "gcc", "clang"}, Strings{"cmake", "apple-clang"},
-      Strings{"cmake", "msvc"}}.at(static_cast<std::size_t>(os));
+      Strings{"cmake", "cuda", "gcc", "clang", "libc++", "libstdc++"},
+      Strings{"cmake", "apple-clang", "libc++", "macos-sdk"},
+      Strings{"cmake", "cuda",
+              "msvc"}}.at(static_cast<std::size_t>(os));
   Strings tools;
   for (const auto& [tool, range] : fix.when.all()) {
     if (has(possible, tool)) {
@@ -71,13 +73,14 @@ Plan make_plan(const Recipe& recipe, const Settings& settings, Events& events) {
     plan.host.jobs = size_jobs(recipe, settings.machine, settings.jobs);
     plan.host.mac.sdk_path = recipe.target.os == Os::macos ? "<xcrun's SDK>" : "";
     plan.host.cuda.root = "<CUDA toolkit>";
+    plan.recipe = with_fixes(recipe, plan.host);  // those that need no tool to call for them
   }
-  for (const Fix& fix : plan.recipe.fixes) {
+  for (const Fix& fix : plan.for_this_host ? plan.recipe.fixes : recipe.fixes) {
+    const bool applied = plan.for_this_host || fix.when.all().empty();
     const std::string condition =
-        plan.for_this_host ? trigger_of(fix, plan.host) : condition_of(fix, recipe.target.os);
+        applied ? trigger_of(fix.when, plan.host) : condition_of(fix, recipe.target.os);
     if (!condition.empty()) {
-      plan.fixes.push_back(
-          {fix.name, plan.for_this_host, condition, fix.why + " (" + fix.effect() + ")"});
+      plan.fixes.push_back({fix.name, applied, condition, fix.why + " (" + fix.effect() + ")"});
     }
   }
   add_commands(plan);

@@ -80,10 +80,31 @@ Installed install_file(const fs::path& file, const Settings& settings, Events& e
   return install_offer(shelf, shelf.offer(name), settings, events);
 }
 
+Wanted Wanted::of(const Recipe& recipe) {
+  Wanted wanted{recipe.name, digest_of(recipe)};
+  for (const Fix& fix : recipe.fixes) {
+    if (!fix.wrong_results.empty()) {
+      wanted.corrections.push_back(fix.name);
+    }
+  }
+  return wanted;
+}
+
 std::optional<Installed> install_from(const Shelf& shelf, const Wanted& wanted,
-                                      const Settings& settings, Events& events) {
+                                      Uncorrected uncorrected, const Settings& settings,
+                                      Events& events) {
   std::vector<Offer> offers = shelf.offers(wanted.digest);
   std::erase_if(offers, [&](const Offer& offer) { return !wanted.fits(offer.drop); });
+  const auto rest = std::ranges::stable_partition(
+      offers, [&](const Offer& offer) { return wanted.is_corrected(offer.drop.fixes); });
+  if (uncorrected == Uncorrected::passed_over && !rest.empty()) {
+    if (rest.size() == offers.size()) {
+      events.warning(offers.front().archive +
+                     " is passed over: it may compute wrongly, for it lacks the fix " +
+                     join(wanted.corrections, " or "));
+    }
+    offers.erase(rest.begin(), rest.end());
+  }
   if (offers.empty()) {
     return std::nullopt;
   }

@@ -78,6 +78,21 @@ std::optional<Offer> find_published(const Shelf& shelf, const Subject& subject,
   return found;
 }
 
+// The drop describes the SDK's first check record. Returns how many later ones were new.
+int add_later_records(const Shelf& shelf, const std::string& archive,
+                      const std::string& files_sha256, const Subject& subject,
+                      const Shipping& shipping, const Scratch& scratch) {
+  int added = 0;
+  for (std::size_t i = 1; subject.sdk && i < subject.sdk->records.size(); ++i) {
+    const CheckRecord& record = subject.sdk->records[i];
+    if (record.files_sha256 == files_sha256 &&
+        shelf.add_record(archive, record, shipping.key, scratch.path())) {
+      ++added;
+    }
+  }
+  return added;
+}
+
 }  // namespace
 
 Packed pack_into(const fs::path& directory, const Subject& subject, const Shipping& shipping,
@@ -89,6 +104,8 @@ Packed pack_into(const fs::path& directory, const Subject& subject, const Shippi
     store->add(file);
     file = fs::absolute(directory / file.filename()).lexically_normal();
   }
+  add_later_records(Shelf(*store, events), packed.files.front().filename().string(),
+                    packed.drop.files_sha256, subject, shipping, scratch);
   return packed;
 }
 
@@ -117,13 +134,7 @@ Published publish(const std::string& store, const Subject& subject, const Shippi
                   "The server must list the folder; for nginx, set autoindex on.");
     }
   }
-  for (std::size_t i = 1; subject.sdk && i < subject.sdk->records.size(); ++i) {
-    const CheckRecord& record = subject.sdk->records[i];
-    if (record.files_sha256 == files &&
-        shelf.add_record(result.archive, record, shipping.key, scratch.path())) {
-      ++result.new_records;
-    }
-  }
+  result.new_records = add_later_records(shelf, result.archive, files, subject, shipping, scratch);
   return result;
 }
 

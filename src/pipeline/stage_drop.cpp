@@ -11,7 +11,8 @@ std::optional<Sdk> install_match(const Wanted& wanted, const Settings& settings,
   const auto store = open_store(settings.from, network);
   const Shelf shelf(*store, events);
   try {
-    if (const auto installed = install_from(shelf, wanted, settings, events)) {
+    if (const auto installed =
+            install_from(shelf, wanted, Uncorrected::passed_over, settings, events)) {
       return installed->sdk;
     }
     events.warning(store->shown() +
@@ -31,7 +32,7 @@ std::optional<Sdk> install_match(const Wanted& wanted, const Settings& settings,
 std::optional<BuildResult> use_drop(const Recipe& recipe, Supplies& supplies,
                                     const Settings& settings, Events& events) {
   const SdkStore store(settings.home, events);
-  Wanted wanted{recipe.name, digest_of(recipe)};
+  Wanted wanted = Wanted::of(recipe);
   const std::vector<Sdk> sdks = store.of_recipe(wanted.digest);
   if (settings.until != Stage::commit ||
       (settings.from.empty() &&
@@ -40,7 +41,7 @@ std::optional<BuildResult> use_drop(const Recipe& recipe, Supplies& supplies,
   }
   wanted.revisions = supplies.moving_revisions();
   const auto present = std::find_if(sdks.begin(), sdks.end(), [&](const Sdk& sdk) {
-    return wanted.accepts(sdk.manifest.revisions());
+    return wanted.accepts(sdk.manifest.revisions()) && wanted.is_corrected(sdk.manifest.fixes);
   });
   if (present != sdks.end() && !present->came_as_drop()) {
     return std::nullopt;  // the pipeline knows whether that one is up to date
@@ -53,7 +54,7 @@ std::optional<BuildResult> use_drop(const Recipe& recipe, Supplies& supplies,
   }
   // A machine that installs need have no compiler, so checks are run only if they must be.
   const auto has_passed = [](const Check& check) { return check.status == Check::Status::passed; };
-  std::vector<Check> checks = sdk->checks();
+  std::vector<Check> checks = sdk->records.back().checks;
   if (!failures_in(checks).empty() || (settings.device == DevicePolicy::require &&
                                        !std::all_of(checks.begin(), checks.end(), has_passed))) {
     Subject subject = Subject::at(sdk->prefix, settings, events);

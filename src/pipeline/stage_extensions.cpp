@@ -26,6 +26,7 @@ Recipe recipe_of(const Job& job, const Extension& extension, const Manifest& man
                   .project_dir = extension.directory};
   recipe.options = extension.options;
   recipe.expect.clear();
+  recipe.fixes.clear();
   recipe.env["PYTORCH_BUILD_VERSION"] = manifest.version;
 
   const fs::path sdk = job.tree.staging();
@@ -98,7 +99,9 @@ BuiltExtension build_one(const Job& job, const Extension& extension, Sources& so
     write_file(file, to_text(key));
   }
   prepare_checkout(recipe, tree, sources);
-  Builder builder(recipe, job.host, tree, job.settings.data, job.events);
+  Host host = job.host;
+  host.package_prefixes.clear();  // a team's project may use whatever it finds
+  Builder builder(recipe, host, tree, job.settings.data, job.events);
   builder.configure();
   builder.compile();
   builder.install();

@@ -33,9 +33,16 @@ Recipe recipe_for(const Subject& subject, const Settings& settings) {
                                    subject.abi == Abi::msvc_debug ? "Debug" : "Release");
   const ReleaseTable releases(settings.data / "recipes" / "releases.yaml");
   recipe.release = releases.row_for(Version::parse(subject.version));
-  recipe.fixes = releases.fixes_for(recipe.release, {});
+  recipe.fixes = releases.fixes_for(releases.situation_of(subject.version, subject.target, {}));
   if (fs::exists(subject.prefix / smoke_copy)) {
     recipe.smoke_project = subject.prefix / smoke_copy;
+  }
+  if (subject.sdk) {
+    recipe.waived_operators = subject.sdk->manifest.waived_operators;
+    for (const Check& check : subject.sdk->checks()) {
+      recipe.waived_operators.insert(recipe.waived_operators.end(), check.waived.begin(),
+                                     check.waived.end());
+    }
   }
   if (subject.abi == Abi::pre_cxx11) {  // not every release's CMake package passes this on
     recipe.options["CMAKE_CXX_FLAGS"] = "-D_GLIBCXX_USE_CXX11_ABI=0";

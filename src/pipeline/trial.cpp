@@ -5,6 +5,7 @@
 #include "compile/commands.hpp"
 #include "core/hash.hpp"
 #include "host/device.hpp"
+#include "verify/operators.hpp"
 #include "verify/smoke.hpp"
 
 namespace ltbuild {
@@ -21,6 +22,9 @@ fs::path smoke_project(const Trial& trial) {
 // Of all that decides which checks there are. Models may be huge, so their files are only stamped.
 std::string hash_of_checks(const Trial& trial) {
   std::string hash = Directory(smoke_project(trial), trial.settings.home).content_hash();
+  if (const Strings& waived = trial.recipe.waived_operators; !waived.empty()) {
+    hash = sha256(hash + "\n" + join(waived, "\n"));
+  }
   for (const Model& model : trial.recipe.models) {
     std::string text = hash + std::to_string(model.tolerance * 1e9);
     for (const Strings& files : {Strings{model.file.string()}, model.inputs, model.outputs}) {
@@ -114,12 +118,22 @@ ModelRunner Trial::runner(const fs::path& prefix, const Manifest& manifest,
 CheckRecord Trial::run(const fs::path& prefix, const Manifest& manifest) const {
   // A team's own tests may depend on their order.
   const unsigned parallel = recipe.smoke_project ? 1 : std::min(host.jobs.local, 4U);
-  std::vector<Check> checks =
-      run_smoke_test(consumer_for(*this, smoke_project(*this), "smoke", prefix, manifest),
-                     reason_to_skip_device(*this), parallel, host, events);
+  Consumer smoke = consumer_for(*this, smoke_project(*this), "smoke", prefix, manifest);
+  if (!recipe.smoke_project) {
+    smoke.options["LTBUILD_RUNS_OPERATORS"] = "ON";
+  }
+  const std::string no_device = reason_to_skip_device(*this);
+  std::vector<Check> checks = run_smoke_test(smoke, no_device, parallel, host, events);
   if (checks.empty()) {
     throw Error(Exit::verification, "the smoke project ran no test, so it proves nothing",
                 "It must call enable_testing() and add_test().", log());
+  }
+  if (!recipe.smoke_project) {
+    const OperatorCheck operators{smoke, host, events};
+    checks.push_back(operators.on_cpu(recipe.waived_operators));
+    if (recipe.target.device != Device::cpu) {
+      checks.push_back(operators.on_device(recipe.target.device, no_device));
+    }
   }
   ModelRunner models = runner(prefix, manifest);
   for (const BuiltExtension& extension : manifest.extensions) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include "core/files.hpp"
 #include "core/hash.hpp"
 
@@ -100,6 +101,12 @@ std::string Source::version() const {
   return tag.substr(tag.find(parsed->text()));
 }
 
+bool Source::takes_submodule(const std::string& path) const {
+  const bool is_asked_for = std::ranges::any_of(
+      overrides, [&](const auto& entry) { return is_within(entry.first, path); });
+  return !has(skip, path) && (is_asked_for || !fits_any(path, unread));
+}
+
 void label_apart(std::vector<Model>& models) {
   std::map<fs::path, int> seen;
   for (Model& model : models) {
@@ -135,6 +142,9 @@ Json describe(const Recipe& recipe) {
   }
   for (const Model& model : recipe.models) {
     json["smoke"]["models"].push_back(model.file.filename().string());
+  }
+  if (!recipe.waived_operators.empty()) {
+    json["smoke"]["waive"] = recipe.waived_operators;
   }
   return json;
 }

@@ -36,6 +36,7 @@ struct Source {
   std::string sha256{};
   bool upstream = false;  // PyTorch's own repository, or a mirror of it
   Strings skip{};
+  Strings unread{};  // patterns of more submodules that the build does not read; in no digest
   std::map<std::string, SubmoduleOverride> overrides{};
   std::vector<fs::path> patches{};
   std::vector<fs::path> workarounds{};  // the release table's patches for this host's tools
@@ -43,6 +44,9 @@ struct Source {
 
   // "2.6.0" for the tag v2.6.0; empty if the tag is not a version.
   std::string version() const;
+
+  // Whether the submodule at this path, which may be a nested one, is fetched.
+  bool takes_submodule(const std::string& path) const;
 };
 
 struct BuildSettings {
@@ -50,7 +54,8 @@ struct BuildSettings {
   Strings targets{"all"};
   fs::path install_dir = ".";
   std::optional<fs::path> merge_plan{};  // set only if this build merges
-  bool is_exact = false;  // merging is turned off, so the compiles are upstream's own
+  bool is_exact = false;      // merging is turned off, so the compiles are upstream's own
+  bool drops_werror = false;  // a fix of the release table sets this
   bool host_kernels = false;
   Strings kernel_copies{};     // the instruction sets of those; host/adapt.hpp chooses them
   fs::path project_dir = ".";  // in the source; only an extension has another
@@ -101,6 +106,7 @@ struct Recipe {
   Variables env{};
   std::optional<fs::path> smoke_project{};
   std::vector<Model> models{};
+  Strings waived_operators{};
   std::vector<Extension> extensions{};
   Bundling bundle{};
   Strings waived{};  // checks of the audit

@@ -1,49 +1,26 @@
 #include "recipe/releases.hpp"
 
-#include <algorithm>
-
 #include "recipe/values.hpp"
 
 namespace ltbuild {
 namespace {
 
-bool applies(const Node& entry, const Release& release, const Variables& options) {
-  return entry["releases"].range().includes(release.series) &&
-         (!entry["if_on"] || is_on(options, entry["if_on"].text()));
+Strings paths_of(const Node& entries, const Situation& situation) {
+  Strings paths;
+  for (const Node& entry : entries.items()) {
+    if (situation.meets(entry, {"paths"}) && situation.is_exact) {
+      const Strings more = entry["paths"].texts();
+      paths.insert(paths.end(), more.begin(), more.end());
+    }
+  }
+  return paths;
 }
 
 }  // namespace
 
-Limits::Limits(const Node& map) {
-  for (const Node& entry : map.entries()) {
-    ranges_[entry.key] = entry.range();
-  }
-}
-
-VersionRange Limits::of(const std::string& tool) const {
-  const auto found = ranges_.find(tool);
-  return found == ranges_.end() ? VersionRange{} : found->second;
-}
-
-std::string Fix::effect() const {
-  Strings changes;
-  for (const auto& [name, value] : options) {
-    changes.push_back("-D" + name + "=" + value);
-  }
-  for (const auto& [name, value] : env) {
-    changes.push_back(name + "=" + value + " in the environment");
-  }
-  if (!cxx_flags.empty()) {
-    changes.push_back("C++ flags " + cxx_flags);
-  }
-  for (const auto& patch : patches) {
-    changes.push_back(patch.filename().string());
-  }
-  return join(changes, ", ");
-}
-
 ReleaseTable::ReleaseTable(const fs::path& file) : table_(Node::load(file)) {
-  table_.allow({"upstream", "commits", "releases", "fixes", "cautions", "submodules"});
+  table_.allow({"upstream", "built", "commits", "releases", "fixes", "cautions", "python_modules",
+                "submodules", "unread_submodules"});
 }
 
 Release ReleaseTable::row_for(const std::optional<Version>& version) const {
@@ -82,58 +59,54 @@ std::string ReleaseTable::commit_of(const std::string& tag) const {
   return table_["commits"][tag].text();
 }
 
-std::vector<Fix> ReleaseTable::fixes_for(const Release& release, const Variables& options) const {
+std::string ReleaseTable::built_tag() const {
+  return table_["built"].text();
+}
+
+Situation ReleaseTable::situation_of(const std::string& version, const Target& target,
+                                     Variables options) const {
+  const Release release = row_for(Version::parse(version));
+  return {release.series, release.exact, !version.empty(), target, std::move(options)};
+}
+
+std::vector<Fix> ReleaseTable::fixes_for(const Situation& situation) const {
   std::vector<Fix> fixes;
   for (const Node& entry : table_["fixes"].entries()) {
-    entry.allow({"releases", "when", "if_on", "why", "options", "env", "cxx_flags", "patches"});
-    if (applies(entry, release, options)) {
-      fixes.push_back({entry.key, entry["why"].text(), Limits(entry["when"]),
-                       read_options(entry["options"]), read_variables(entry["env"]),
-                       entry["cxx_flags"].text()});
-      for (const Node& patch : entry["patches"].items()) {
-        fixes.back().patches.push_back(read_existing_path(patch, {}));
-      }
+    if (situation.meets(entry, Fix::keys())) {
+      fixes.push_back(Fix::read(entry));
     }
   }
+  std::erase_if(fixes, [&](const Fix& fix) { return fix.is_overruled_by(situation.options); });
   return fixes;
 }
 
-std::vector<Caution> ReleaseTable::cautions_for(const Release& release,
-                                                const Variables& options) const {
+std::vector<Caution> ReleaseTable::cautions_for(const Situation& situation) const {
   std::vector<Caution> cautions;
   for (const Node& entry : table_["cautions"].items()) {
-    entry.allow({"releases", "if_on", "unless_set", "problem", "fix"});
-    const std::string& remedy = entry["unless_set"].text();
-    if (applies(entry, release, options) &&
-        (!options.contains(remedy) || is_off(options, remedy))) {
-      cautions.push_back({entry["problem"].text(), entry["fix"].text()});
+    if (situation.meets(entry, {"problem", "fix", "when"})) {
+      cautions.push_back({entry["problem"].text(), entry["fix"].text(), Limits(entry["when"])});
     }
   }
   return cautions;
 }
 
-Strings ReleaseTable::unneeded_submodules(const Release& release, const Variables& options) const {
-  const Node& section = table_["submodules"].allow({"releases", "skip"});
-  Strings paths;
-  for (const Node& entry : section["skip"].items()) {
-    const Strings users = entry.allow({"paths", "if_off", "unless_on"})["if_off"].texts();
-    if (release.exact && applies(section, release, options) &&
-        !is_on(options, entry["unless_on"].text()) &&
-        std::all_of(users.begin(), users.end(),
-                    [&](auto& name) { return is_off(options, name); })) {
-      const Strings more = entry["paths"].texts();
-      paths.insert(paths.end(), more.begin(), more.end());
+Variables ReleaseTable::python_modules_for(const Situation& situation) const {
+  Variables modules;
+  for (const Node& entry : table_["python_modules"].items()) {
+    if (situation.meets(entry, {"modules"})) {
+      overlay(modules, read_variables(entry["modules"]));
     }
   }
-  return paths;
+  return modules;
 }
 
-bool is_on(const Variables& options, const std::string& name) {
-  return parse_bool(value_of(options, name)).value_or(false);
+Strings ReleaseTable::skipped_submodules(const Situation& situation) const {
+  const Node& section = table_["submodules"];
+  return situation.meets(section, {"skip"}) ? paths_of(section["skip"], situation) : Strings{};
 }
 
-bool is_off(const Variables& options, const std::string& name) {
-  return !parse_bool(value_of(options, name)).value_or(true);
+Strings ReleaseTable::unread_submodules(const Situation& situation) const {
+  return paths_of(table_["unread_submodules"], situation);
 }
 
 }  // namespace ltbuild

@@ -1,25 +1,8 @@
 #pragma once
 
-#include <map>
-
-#include "core/environment.hpp"
-#include "recipe/node.hpp"
+#include "recipe/fix.hpp"
 
 namespace ltbuild {
-
-// Version limits by tool: cmake, python, gcc, clang, apple-clang, msvc, cuda, cudnn ...
-class Limits {
- public:
-  Limits() = default;
-  explicit Limits(const Node& map);
-
-  // Every version, if the tool has no entry.
-  VersionRange of(const std::string& tool) const;
-  const std::map<std::string, VersionRange>& all() const { return ranges_; }
-
- private:
-  std::map<std::string, VersionRange> ranges_;
-};
 
 // What a minor release of PyTorch needs.
 struct Release {
@@ -33,23 +16,11 @@ struct Release {
   Limits advised{};
 };
 
-// What a newer tool needs on an older release.
-struct Fix {
-  std::string name{};
-  std::string why{};
-  Limits when{};  // any one of them
-  Variables options{};
-  Variables env{};
-  std::string cxx_flags{};
-  std::vector<fs::path> patches{};
-
-  // What it changes, in a few words.
-  std::string effect() const;
-};
-
+// A warning about a recipe, with the way out.
 struct Caution {
   std::string problem;
   std::string fix;
+  Limits when;  // as for a fix
 };
 
 // recipes/releases.yaml.
@@ -66,16 +37,26 @@ class ReleaseTable {
   // The commit that upstream's tag must name; empty if the table does not know the tag.
   std::string commit_of(const std::string& tag) const;
 
-  std::vector<Fix> fixes_for(const Release& release, const Variables& options) const;
-  std::vector<Caution> cautions_for(const Release& release, const Variables& options) const;
-  Strings unneeded_submodules(const Release& release, const Variables& options) const;
+  // The newest tag that is known to build from upstream's own source.
+  std::string built_tag() const;
+
+  // The situation of a source of this version, which is empty for one without a release's tag.
+  Situation situation_of(const std::string& version, const Target& target, Variables options) const;
+
+  // Less those that the options overrule.
+  std::vector<Fix> fixes_for(const Situation& situation) const;
+  std::vector<Caution> cautions_for(const Situation& situation) const;
+
+  // Those that only some options need, beyond the release's own.
+  Variables python_modules_for(const Situation& situation) const;
+
+  // Both give submodules that the build does not read. The first gives paths, which count as the
+  // recipe's own `skip`, and so are in its digest. The second gives patterns, which are not.
+  Strings skipped_submodules(const Situation& situation) const;
+  Strings unread_submodules(const Situation& situation) const;
 
  private:
   Node table_;
 };
-
-// Whether the option is given, and is on; or given, and is off.
-bool is_on(const Variables& options, const std::string& name);
-bool is_off(const Variables& options, const std::string& name);
 
 }  // namespace ltbuild

@@ -78,7 +78,7 @@ BuildSettings read_build(const Node& root, const Variables& env) {
 }
 
 void read_smoke(const Node& root, const Variables& env, Recipe& recipe) {
-  const Node& smoke = root["smoke"].allow({"project", "models"});
+  const Node& smoke = root["smoke"].allow({"project", "models", "waive"});
   if (const Node& project = smoke["project"]) {
     recipe.smoke_project = read_existing_path(project, env);
     if (!fs::exists(*recipe.smoke_project / "CMakeLists.txt")) {
@@ -87,6 +87,7 @@ void read_smoke(const Node& root, const Variables& env, Recipe& recipe) {
   }
   recipe.models = read_models(smoke["models"], env);
   label_apart(recipe.models);
+  recipe.waived_operators = smoke["waive"].texts();
 }
 
 void read_python(const Node& root, const Variables& env, Recipe& recipe) {
@@ -122,13 +123,17 @@ void apply_release_table(const Node& root, const ReleaseTable& table, Recipe& re
   if (recipe.target.os == Os::macos) {
     recipe.options.emplace("CMAKE_OSX_DEPLOYMENT_TARGET", release.macos_target);
   }
-  recipe.fixes = table.fixes_for(release, recipe.options);
-  recipe.cautions = table.cautions_for(release, recipe.options);
+  Situation situation = table.situation_of(source.version(), recipe.target, recipe.options);
+  situation.is_upstream = source.upstream;
+  overlay(recipe.release.python_modules, table.python_modules_for(situation));
+  recipe.fixes = table.fixes_for(situation);
+  recipe.cautions = table.cautions_for(situation);
   if (!source.upstream) {
     std::erase_if(recipe.fixes, [](const Fix& fix) { return !fix.patches.empty(); });
   } else if (source.kind == Source::Kind::git &&
              root["source"]["submodules"]["prune"].flag_or(true)) {
-    for (const auto& path : table.unneeded_submodules(release, recipe.options)) {
+    source.unread = table.unread_submodules(situation);
+    for (const auto& path : table.skipped_submodules(situation)) {
       if (!has(source.skip, path) && !source.overrides.contains(path)) {
         source.skip.push_back(path);
       }

@@ -1,6 +1,6 @@
 #include "report/checks_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -20,6 +20,14 @@ std::string summary_of(const std::vector<Check>& checks) {
   return join(parts, ", ");
 }
 
+std::string coverage_of(const Check& check) {
+  auto counts = check.counts;
+  return fmt::format(
+      "{} operators, with {} of ATen's {} public ones: {} runs right, {} wrong, {} absent",
+      counts["operators"], counts["public_covered"], counts["public"], counts["right"],
+      counts["wrong"], counts["absent"]);
+}
+
 std::string text_of(const std::vector<Check>& checks) {
   std::string text;
   for (const Check& check : checks) {
@@ -30,8 +38,15 @@ std::string text_of(const std::vector<Check>& checks) {
     if (check.latency_ms) {
       text += fmt::format("  {:.3f} ms", *check.latency_ms);
     }
-    text += replace_all(check.reason.empty() ? "" : "\n" + check.reason, "\n", "\n             ") +
-            "\n";
+    if (!check.counts.empty()) {
+      text += "  " + coverage_of(check);
+    }
+    Strings lines = check.status == Check::Status::failed ? Strings{} : check.differences;
+    if (!check.reason.empty()) {
+      lines.insert(lines.begin(), check.reason);
+    }
+    text +=
+        replace_all(lines.empty() ? "" : "\n" + join(lines, "\n"), "\n", "\n             ") + "\n";
   }
   return text;
 }

@@ -10,4 +10,7 @@ std::string summary_of(const std::vector<Check>& checks);
 // A line for each, with what was measured, and below it any reason.
 std::string text_of(const std::vector<Check>& checks);
 
+// How much a check of operators has covered, and with what result.
+std::string coverage_of(const Check& check);
+
 }  // namespace ltbuild

@@ -1,6 +1,6 @@
 // One page that needs no other file and runs no script.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // A suite for each job: one case for the job itself, and one for each of its checks.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "report/night_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -86,6 +86,12 @@ Strings unchecked_in(const ReviewedJob& one) {
   Strings lines;
   for (const auto& [reason, names] : by_reason) {
     lines.push_back(join(names, ", ") + ": " + reason);
+  }
+  for (const Check& check : one.result.checks) {
+    for (const auto& difference :
+         check.status == Check::Status::passed ? check.differences : Strings{}) {
+      lines.push_back(check.name + " let this pass: " + difference);
+    }
   }
   return lines;
 }

@@ -15,7 +15,7 @@ std::string outcome_of(const ReviewedJob& one);
 // The cause and what to do next; empty for a job that has nothing to explain.
 std::string explanation_of(const ReviewedJob& one);
 
-// Checks that did not run, as "a, b: reason".
+// Checks that did not run, as "a, b: reason", and the wrong values that a check let pass.
 Strings unchecked_in(const ReviewedJob& one);
 
 // Each job that differs from the night before, with a line for each difference.

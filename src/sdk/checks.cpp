@@ -1,5 +1,6 @@
 #include "sdk/checks.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
@@ -39,6 +40,11 @@ void to_json(Json& json, const Check& check) {
   if (check.latency_ms) {
     json["latency_ms"] = *check.latency_ms;
   }
+  if (!check.counts.empty()) {
+    json["counts"] = check.counts;
+    json["differences"] = check.differences;
+    json["waived"] = check.waived;
+  }
 }
 
 void from_json(const Json& json, Check& check) {
@@ -50,9 +56,23 @@ void from_json(const Json& json, Check& check) {
       *field = json.at(key).get<double>();
     }
   }
+  check.counts = json.value("counts", check.counts);
+  check.differences = json.value("differences", Strings{});
+  check.waived = json.value("waived", Strings{});
   for (const auto status : {Check::Status::passed, Check::Status::failed}) {
     check.status = json.at("status") == name_of(status) ? status : check.status;
   }
+}
+
+std::vector<Check> as_shown(std::vector<Check> recorded) {
+  const auto holds = [&](const char* name) {
+    return std::ranges::any_of(recorded, [&](const Check& check) { return check.name == name; });
+  };
+  if (holds("cpu.torchscript") && !holds("operators")) {
+    recorded.push_back({"operators", Check::Status::not_run,
+                        "the SDK is older than this check; `ltbuild test` runs it"});
+  }
+  return recorded;
 }
 
 void to_json(Json& json, const CheckRecord& record) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "core/text.hpp"
 
 namespace ltbuild {
 
@@ -17,11 +19,20 @@ struct Check {
   bool needs_device = false;
   std::optional<double> largest_error{};  // of a model
   std::optional<double> latency_ms{};
+
+  // Only the checks of operators have these.
+  std::map<std::string, int> counts{};
+  Strings differences{};  // every wrong value, whether or not it fails the check
+  Strings waived{};       // the operators whose wrong values were excused
 };
 
 std::string name_of(Check::Status status);
 void to_json(Json& json, const Check& check);
 void from_json(const Json& json, Check& check);
+
+// The checks as they are shown. Those of a built-in smoke test that had no `operators` yet get it
+// as not-run.
+std::vector<Check> as_shown(std::vector<Check> recorded);
 
 // One run of a smoke project against an SDK.
 struct CheckRecord {

@@ -42,6 +42,10 @@ Manifest Manifest::parse(const Json& json, const fs::path& prefix) {
     manifest.bundled = json.value("bundled", manifest.bundled);
     manifest.left_outside = json.value("left_outside", manifest.left_outside);
     manifest.extensions = json.value("extensions", manifest.extensions);
+    manifest.options = json.value("/recipe/options"_json_pointer, manifest.options);
+    manifest.fixes = json.value("fixes", manifest.fixes);
+    manifest.waived_operators =
+        json.value("/recipe/smoke/waive"_json_pointer, manifest.waived_operators);
     return manifest;
   } catch (const Json::exception& error) {
     throw Error(Exit::other, file.string() + " is damaged: " + error.what());

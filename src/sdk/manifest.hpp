@@ -59,6 +59,11 @@ struct Manifest {
   std::vector<std::string> left_outside{};
   std::vector<BuiltExtension> extensions{};
 
+  // These are read from the details, and write() leaves them out.
+  Variables options{};  // the recipe's, with those of the fixes
+  std::vector<std::string> fixes{};
+  std::vector<std::string> waived_operators{};
+
   // Each extension's revision by its name, and PyTorch's by the empty one.
   Variables revisions() const;
 

@@ -15,7 +15,7 @@ struct Sdk {
   std::vector<CheckRecord> records{};  // never empty
 
   static Sdk open(const fs::path& prefix);
-  const std::vector<Check>& checks() const { return records.back().checks; }
+  std::vector<Check> checks() const { return as_shown(records.back().checks); }
   bool came_as_drop() const { return fs::exists(prefix / Manifest::drop_file); }
 };
 

@@ -164,7 +164,7 @@ std::vector<Module> GitStore::submodules_of(const Module& parent, const Source& 
       module.commit = other.commit.empty() ? module.commit : other.commit;
     }
     // Like git, leave a link that .gitmodules does not mention empty.
-    if (!module.url.empty() && !has(source.skip, module.path)) {
+    if (!module.url.empty() && source.takes_submodule(module.path)) {
       modules.push_back(std::move(module));
     }
   });

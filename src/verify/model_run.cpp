@@ -1,6 +1,6 @@
 #include "verify/model_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <fstream>

@@ -39,7 +39,8 @@ def test_the_smoke_test_and_a_model_pass_and_the_sdk_is_not_written_to(real):
         "cxx11-abi",
         "linux-x86_64-cpu",
     )
-    assert [check["status"] for check in result["checks"]] == ["passed"] * 9
+    assert [check["status"] for check in result["checks"]] == ["passed"] * 8 + ["not-run", "passed"]
+    assert "only for LibTorch 1.13 and later" in result["checks"][8]["reason"]
     model = result["checks"][-1]
     assert model["largest_error"] < 1e-5 and model["latency_ms"] > 0
     assert snapshot(real.sdk) == before

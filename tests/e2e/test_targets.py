@@ -84,7 +84,8 @@ def test_fixes_are_applied_only_for_the_tools_that_need_them(mac):
         return plan, {fix["name"]: fix["condition"] for fix in plan["fixes"]}
 
     old_plan, without = fixes()
-    assert set(without) == {"newer-clang-warnings", "flatbuffers-span", "is-arithmetic"}
+    for_tools = {name for name, condition in without.items() if condition != "every host"}
+    assert for_tools == {"newer-clang-warnings", "flatbuffers-span", "is-arithmetic"}
     pretend(mac, "cmake", "/usr/bin/cmake", "cmake version 4.1.0")
     plan, found = fixes()
     assert found["cmake-4-policies"] == "cmake 4.1.0"

@@ -107,6 +107,13 @@ class World:
     def describe(self, system):
         self.program = [BUILD / "ltbuild_described", system]
 
+    def own_data(self):
+        """From now on ltbuild is a copy, whose data the test may change. Returns that directory."""
+        copy = self.root / "ltbuild"
+        shutil.copytree(BUILD / "share", copy / "share")
+        self.program = [shutil.copy(BUILD / "ltbuild", copy)]
+        return copy / "share/ltbuild"
+
     def cap(self):
         """From now on a run is killed after 10 s of CPU time, and cannot have 256 MB of data."""
         self.program = ["prlimit", "--cpu=10", f"--data={256 << 20}", *self.program]

@@ -46,6 +46,7 @@ int act_as_child(const std::string& action, const Strings& arguments) {
 }  // namespace ltbuild
 
 int main(int argc, char** argv) {
+  ltbuild::os::serve_as_keeper_if_asked(argc, argv);
   if (argc > 2 && std::string(argv[1]) == "--child") {
     return ltbuild::act_as_child(argv[2], {argv + 3, argv + argc});
   }

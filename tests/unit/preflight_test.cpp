@@ -2,7 +2,7 @@
 
 #include "host/preflight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "host/tools.hpp"
@@ -96,6 +96,25 @@ TEST(Preflight, ToolsAreJudgedAgainstTheRelease) {
   EXPECT_EQ(verdict("linux-cpu", host, {.tag = "v2.8.0"}), "cmake gcc");
 }
 
+TEST(Preflight, OldGccAndTheXcodesThatFailOnMetal4) {
+  EXPECT_EQ(verdict("linux-cpu-v2.14.0", linux_box("11.2.0")), "gcc");
+  Host host = mac();
+  for (const auto& [sdk, expected] : {std::pair{"26.1", "options?"}, std::pair{"26.2", ""}}) {
+    host.mac.sdk = Version::parse(sdk);
+    EXPECT_EQ(verdict("m2-mps-v2.14.0", host), expected);
+    EXPECT_EQ(verdict("m2-mps-v2.6.0", host), "");
+  }
+}
+
+TEST(Preflight, AdviceNamesNoPackageThatADistributionMayLack) {
+  Host host = linux_box();
+  EXPECT_TRUE(
+      contains(examine("linux-cpu", host, {.tag = "v1.13.1"}).at(0).fix, "uv python install 3.10"));
+  EXPECT_TRUE(contains(examine("linux-cuda", host).at(0).fix, "Install CUDA 12.6 to 13.2"));
+  host.python = {};
+  EXPECT_EQ(examine("linux-cpu", host).at(0).fix, "sudo apt-get install python3");
+}
+
 TEST(Preflight, WhatIsNotVerifiedOnlyWarns) {
   EXPECT_EQ(verdict("linux-cpu", linux_box("9.2.0"), {.tag = "v9.0.0"}), "gcc?");
   EXPECT_EQ(verdict("windows-cpu-v2.14.0", windows("19.29")), "msvc?");
@@ -141,7 +160,7 @@ TEST(Preflight, TheArchitectureList) {
     EXPECT_EQ(with(list), "cuda-architectures") << list;
   }
   EXPECT_EQ(with(""), "cuda-architectures?");
-  EXPECT_EQ(with("9.0a", "v2.0.0"), "cuda? cuda-architectures cudnn?");
+  EXPECT_EQ(with("9.0a", "v2.0.0"), "cuda? cuda-architectures cudnn");
 }
 
 TEST(Preflight, PathsDiskMemoryAndDownloads) {

@@ -1,0 +1,77 @@
+#include "recipe/fix.hpp"
+
+#include <algorithm>
+
+#include "recipe/values.hpp"
+
+namespace ltbuild {
+
+const Strings& Fix::keys() {
+  static const Strings all{"why",         "when",          "wrong_results", "options",
+                           "env",         "c_flags",       "cxx_flags",     "patches",
+                           "drop_werror", "installs_only", "link_flags",    "include_path"};
+  return all;
+}
+
+Fix Fix::read(const Node& entry) {
+  if (entry["wrong_results"] && entry["when"]) {
+    entry["when"].fail("a fix for wrong results cannot depend on the host's tools",
+                       "A drop is judged on machines that do not have them.");
+  }
+  Fix fix{.name = entry.key,
+          .why = entry["why"].text(),
+          .when = Limits(entry["when"]),
+          .wrong_results = entry["wrong_results"].text(),
+          .options = read_options(entry["options"]),
+          .env = read_variables(entry["env"]),
+          .c_flags = entry["c_flags"].text(),
+          .cxx_flags = entry["cxx_flags"].text(),
+          .link_flags = entry["link_flags"].text(),
+          .include_path = entry["include_path"].texts(),
+          .drops_werror = entry["drop_werror"].flag_or(false),
+          .installs_only = entry["installs_only"].texts()};
+  for (const Node& patch : entry["patches"].items()) {
+    fix.patches.push_back(read_existing_path(patch, {}));
+  }
+  return fix;
+}
+
+bool Fix::is_overruled_by(const Variables& given) const {
+  Fix rest = *this;
+  std::erase_if(rest.options, [&](const auto& option) { return given.contains(option.first); });
+  return rest.effect().empty();
+}
+
+std::string Fix::effect() const {
+  Strings changes;
+  for (const auto& [option, value] : options) {
+    changes.push_back("-D" + option + "=" + value);
+  }
+  for (const auto& [variable, value] : env) {
+    changes.push_back(variable + "=" + value + " in the environment");
+  }
+  if (!c_flags.empty()) {
+    changes.push_back("C flags " + c_flags);
+  }
+  if (!cxx_flags.empty()) {
+    changes.push_back("C++ flags " + cxx_flags);
+  }
+  if (!link_flags.empty()) {
+    changes.push_back("linker flags " + link_flags);
+  }
+  if (!include_path.empty()) {
+    changes.push_back("headers are sought first in " + include_path.front());
+  }
+  for (const auto& patch : patches) {
+    changes.push_back(patch.filename().string());
+  }
+  if (drops_werror) {
+    changes.emplace_back("the source's -Werror flags are left out");
+  }
+  if (!installs_only.empty()) {
+    changes.push_back("the SDK holds only " + join(installs_only, " "));
+  }
+  return join(changes, ", ");
+}
+
+}  // namespace ltbuild
