@@ -21,6 +21,10 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra $<$<BOOL:${LTBUILD_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+  # When it optimises, GCC 12 gives these wrongly for "text" + std::string.
+  add_compile_options(-Wno-array-bounds -Wno-restrict -Wno-stringop-overflow)
+endif()
 if(LTBUILD_FUZZ)
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
                       -fsanitize=fuzzer-no-link,address,undefined)

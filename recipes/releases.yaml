@@ -85,6 +85,7 @@ fixes:
   blas-dot:
     releases: -2.8
     if_is: {BLAS: [OpenBLAS, ATLAS, Generic]}
+    unless_only_targets: c10
     why: naming a BLAS skips configure's probe of how that library returns a complex number
     wrong_results: complex dot, vdot and a vector times a vector may give wrong values
     options: {BLAS_USE_CBLAS_DOT: ON}
@@ -95,6 +96,7 @@ fixes:
     options: {BLAS_USE_CBLAS_DOT: ON}
   accelerate-dot:
     if_is: {BLAS: vecLib}
+    unless_only_targets: c10
     why: configure never probes how Accelerate returns a float
     wrong_results: float32 dot, vdot and a vector times a vector may give wrong values
     options: {BLAS_USE_CBLAS_DOT: ON}
@@ -262,6 +264,11 @@ cautions:
     unless_set: USE_SYSTEM_NCCL
     problem: NCCL is no longer a submodule, so configure downloads it or fails
     fix: Add --set USE_NCCL=OFF, or install NCCL and add --set USE_SYSTEM_NCCL=ON.
+  - releases: -2.8
+    if_is: {BLAS: Generic}
+    unless_set: BLAS_USE_CBLAS_DOT
+    problem: complex dot is right only through CBLAS, and the last link fails if libblas does not hold that
+    fix: Name the library, as in --set BLAS=OpenBLAS. On Debian it does, so --set BLAS_USE_CBLAS_DOT=ON.
   - releases: 2.14
     if_on: USE_MPS
     when: {macos-sdk: 26.0-26.1}

@@ -6,8 +6,9 @@ namespace ltbuild {
 
 Strings Caveats::faults_of(const Manifest& manifest) const {
   Strings faults;
-  const Situation situation =
+  Situation situation =
       table_.situation_of(manifest.version, parse_target(manifest.target), manifest.options);
+  situation.build_targets = manifest.build_targets;
   for (const Fix& fix : table_.fixes_for(situation)) {
     if (!fix.wrong_results.empty() && !has(manifest.fixes, fix.name)) {
       faults.push_back(manifest.id + " lacks the fix " + fix.name + ": " + fix.wrong_results);

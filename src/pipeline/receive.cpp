@@ -95,15 +95,16 @@ std::optional<Installed> install_from(const Shelf& shelf, const Wanted& wanted,
                                       Events& events) {
   std::vector<Offer> offers = shelf.offers(wanted.digest);
   std::erase_if(offers, [&](const Offer& offer) { return !wanted.fits(offer.drop); });
-  const auto rest = std::ranges::stable_partition(
-      offers, [&](const Offer& offer) { return wanted.is_corrected(offer.drop.fixes); });
-  if (uncorrected == Uncorrected::passed_over && !rest.empty()) {
-    if (rest.size() == offers.size()) {
+  const auto rest = std::stable_partition(offers.begin(), offers.end(), [&](const Offer& offer) {
+    return wanted.is_corrected(offer.drop.fixes);
+  });
+  if (uncorrected == Uncorrected::passed_over && rest != offers.end()) {
+    if (rest == offers.begin()) {
       events.warning(offers.front().archive +
                      " is passed over: it may compute wrongly, for it lacks the fix " +
                      join(wanted.corrections, " or "));
     }
-    offers.erase(rest.begin(), rest.end());
+    offers.erase(rest, offers.end());
   }
   if (offers.empty()) {
     return std::nullopt;

@@ -121,6 +121,10 @@ CheckRecord Trial::run(const fs::path& prefix, const Manifest& manifest) const {
   Consumer smoke = consumer_for(*this, smoke_project(*this), "smoke", prefix, manifest);
   if (!recipe.smoke_project) {
     smoke.options["LTBUILD_RUNS_OPERATORS"] = "ON";
+    if (recipe.options.contains("SELECTED_OP_LIST") ||
+        manifest.options.contains("SELECTED_OP_LIST")) {
+      smoke.options["LTBUILD_SELECTS_OPERATORS"] = "ON";
+    }
   }
   const std::string no_device = reason_to_skip_device(*this);
   std::vector<Check> checks = run_smoke_test(smoke, no_device, parallel, host, events);

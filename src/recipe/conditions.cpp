@@ -28,13 +28,17 @@ VersionRange Limits::of(const std::string& tool) const {
 bool Situation::meets(const Node& entry, Strings other_keys) const {
   other_keys.insert(other_keys.end(),
                     {"releases", "only_tags", "only_upstream", "os", "arch", "if_on", "if_off",
-                     "if_is", "unless_on", "unless_off", "unless_set"});
+                     "if_is", "unless_on", "unless_off", "unless_set", "unless_only_targets"});
   entry.allow(other_keys);
   const auto on = [&](const std::string& name) { return is_on(options, name); };
   const auto off = [&](const std::string& name) { return is_off(options, name); };
   const auto set = [&](const std::string& name) { return options.contains(name) && !off(name); };
   const auto has_value = [&](const Node& one) { return allows(one, value_of(options, one.key)); };
-  return entry["releases"].range().includes(series) &&
+  const auto is_exempt = [&](const std::string& name) {
+    return has(entry["unless_only_targets"].texts(), name);
+  };
+  return !std::ranges::all_of(build_targets, is_exempt) &&
+         entry["releases"].range().includes(series) &&
          (is_upstream || !entry["only_upstream"].flag_or(false)) &&
          (is_tagged || !entry["only_tags"].flag_or(false)) &&
          allows(entry["os"], name_of(target.os)) && allows(entry["arch"], name_of(target.arch)) &&

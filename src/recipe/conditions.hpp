@@ -32,6 +32,7 @@ struct Situation {
   Target target{};
   Variables options{};
   bool is_upstream = false;
+  Strings build_targets{"all"};
 
   // Whether all the conditions of a table's entry hold. Refuses a key that is neither a condition
   // nor one of `other_keys`. docs/recipes.md lists the conditions.

@@ -125,6 +125,7 @@ void apply_release_table(const Node& root, const ReleaseTable& table, Recipe& re
   }
   Situation situation = table.situation_of(source.version(), recipe.target, recipe.options);
   situation.is_upstream = source.upstream;
+  situation.build_targets = recipe.build.targets;
   overlay(recipe.release.python_modules, table.python_modules_for(situation));
   recipe.fixes = table.fixes_for(situation);
   recipe.cautions = table.cautions_for(situation);

@@ -43,6 +43,8 @@ Manifest Manifest::parse(const Json& json, const fs::path& prefix) {
     manifest.left_outside = json.value("left_outside", manifest.left_outside);
     manifest.extensions = json.value("extensions", manifest.extensions);
     manifest.options = json.value("/recipe/options"_json_pointer, manifest.options);
+    manifest.build_targets =
+        json.value("/recipe/build/targets"_json_pointer, manifest.build_targets);
     manifest.fixes = json.value("fixes", manifest.fixes);
     manifest.waived_operators =
         json.value("/recipe/smoke/waive"_json_pointer, manifest.waived_operators);

@@ -61,6 +61,7 @@ struct Manifest {
 
   // These are read from the details, and write() leaves them out.
   Variables options{};  // the recipe's, with those of the fixes
+  std::vector<std::string> build_targets{"all"};
   std::vector<std::string> fixes{};
   std::vector<std::string> waived_operators{};
 

@@ -67,6 +67,13 @@ def test_a_recipe_that_sets_the_option_itself_needs_no_fix(world):
     assert world.run("prefix", "r").stderr == ""
 
 
+def test_an_sdk_of_c10_alone_holds_no_blas_and_needs_no_fix_for_it(world):
+    world.pytorch(options=OPENBLAS, build={"targets": ["c10"]})
+    assert "blas-dot" not in fixes_of(world, "r")
+    world.recipe("both", extends="r", build={"targets": ["c10", "torch"]})
+    assert "blas-dot" in fixes_of(world, "both")
+
+
 def test_a_warning_stops_only_a_source_without_a_tag_or_a_recipe_that_asks_for_it(world):
     world.pytorch(WARNS)
     world.build()

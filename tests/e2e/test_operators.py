@@ -155,6 +155,16 @@ def test_a_wrong_routine_of_blas_or_lapack_is_named(real, routine, named):
     assert result.returncode == 1 and named in result.stdout and "should be" in result.stdout
 
 
+def test_an_operator_that_the_release_should_have_and_the_sdk_lacks_is_wrong(real, tmp_path):
+    write(tmp_path, {"cases.txt": "types float32\nsin(any[3])\nlost(any[3])\n"})
+    notes = subprocess.check_output([real.operators, tmp_path, "record"], text=True)
+    assert run_program(real, tmp_path).returncode == 0  # no release is recorded to have it
+    values = (tmp_path / "values.txt").read_text()
+    entry = values[values.index("case sin#") :].split("\n", 1)[1]
+    (tmp_path / "values.txt").write_text(f"{values}case {notes.split()[0]}\n{entry}")
+    assert "lost, float32: it throws: there is no operator" in run_program(real, tmp_path).stdout
+
+
 def test_every_case_has_recorded_values(real, tmp_path):
     """A case that was changed without ci/operator-values.sh would silently not run."""
     shipped = TESTS.parent / "recipes/smoke/tensors/operators"

@@ -6,6 +6,7 @@ set(LTBUILD_DEVICE cpu CACHE STRING "cpu, cuda or mps")
 set(LTBUILD_VERSION "" CACHE STRING "The version that the SDK must report")
 set(LTBUILD_CXX_STANDARD 17 CACHE STRING "The C++ standard that the release needs")
 option(LTBUILD_RUNS_OPERATORS "ltbuild runs that program itself, so it is not a test" OFF)
+option(LTBUILD_SELECTS_OPERATORS "The SDK was built with only some operators" OFF)
 
 find_package(Torch REQUIRED)
 link_directories(${LTBUILD_LINK_DIRECTORY})  # of a conda prefix, for its C++ library
@@ -37,6 +38,7 @@ endforeach()
 if(release GREATER_EQUAL 113)  # the oldest whose values are recorded
   file(GLOB sources operators/*.cpp)
   add_program(operators ${sources})
+  target_compile_definitions(operators PRIVATE $<$<BOOL:${LTBUILD_SELECTS_OPERATORS}>:SELECTS_OPERATORS>)
   if(NOT LTBUILD_RUNS_OPERATORS)
     add_test(NAME operators COMMAND operators "${PROJECT_SOURCE_DIR}/operators")
   endif()

@@ -244,7 +244,11 @@ class Evaluation {
     const auto found = c10::Dispatcher::singleton().findSchema(
         {full.substr(0, dot), full.substr(std::min(dot + 1, full.size()))});
     if (!found) {
-      throw Absent("the release has no " + full);
+#ifdef SELECTS_OPERATORS
+      throw Absent("the build has no " + full);
+#else
+      throw std::runtime_error("there is no operator " + full);
+#endif
     }
     torch::jit::Stack stack;
     for (const c10::Argument& parameter : found->schema().arguments()) {

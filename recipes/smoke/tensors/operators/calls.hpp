@@ -10,7 +10,7 @@
 
 namespace operators {
 
-// The release has no such operator, or the build has no such engine.
+// The build leaves out that library, or operators that its recipe does not list.
 struct Absent : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

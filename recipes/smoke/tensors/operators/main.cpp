@@ -28,8 +28,9 @@ std::string first_line(const std::string& text) {
 }
 
 bool says_unsupported(const std::string& error) {
-  for (const char* words : {"not implemented", "not currently implemented", "not supported",
-                            "not support", "n't support", "nsupported", "Could not run"}) {
+  for (const char* words :
+       {"not implemented", "not currently implemented", "not supported", "not support",
+        "n't support", "nsupported", "not have support", "Could not run"}) {
     if (error.find(words) != std::string::npos) {
       return true;
     }
@@ -71,17 +72,20 @@ class Judge {
           !must_run(one, type) || (device_ != "cpu" && says_unsupported(error.what()));
       return {is_excused ? "absent" : "wrong", "it throws: " + first_line(error.what()), true};
     }
+    // What only a later release is recorded to compute may at first have been computed less
+    // exactly.
+    const bool only_gross = only_gross_ || !ran_in(accepted_.front(), one, type);
     Verdict verdict{"absent", "no value is recorded for this release"};
     for (const int release : accepted_) {
       const Result wanted = recorded_.result(one.key, type, release);
       if (wanted.empty()) {
         continue;
       }
-      const Difference difference = compare(found, wanted, type, only_gross_);
+      const Difference difference = compare(found, wanted, type, only_gross);
       if (difference.size <= 1) {
         return {"right", ""};
       }
-      if (verdict.word == "absent" && ran_in(accepted_.front(), one, type)) {
+      if (verdict.word == "absent") {
         verdict = {"wrong", difference.text};
       }
     }
