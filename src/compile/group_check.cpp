@@ -1,30 +1,10 @@
 #include "compile/group_check.hpp"
+#include "compile/includes.hpp"
 
 namespace ltbuild {
 namespace {
 
 constexpr const char* wrapper_name = "ltbuild-check.cpp";
-
-// The words of each preprocessor line, from after its #.
-std::vector<Strings> directives_of(const fs::path& file) {
-  std::vector<Strings> directives;
-  read_lines(file, [&](std::string_view line) {
-    line = trim(without_bom(line));
-    if (Strings words = line.starts_with('#') ? split(line, "# \t(") : Strings{};
-        words.size() > 1) {
-      directives.push_back(std::move(words));
-    }
-  });
-  return directives;
-}
-
-bool lacks_guard(const fs::path& header) {
-  const auto directives = directives_of(header);
-  const bool is_once = std::any_of(directives.begin(), directives.end(), [](const Strings& words) {
-    return words[0] == "pragma" && words[1] == "once";
-  });
-  return !is_once && (directives.empty() || directives.front()[0] != "ifndef");
-}
 
 // Not those that it only supplies where a header does not.
 std::set<std::string> own_macros_of(const fs::path& source) {

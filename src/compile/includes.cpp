@@ -47,6 +47,26 @@ std::vector<SourceLine> opening_of(const fs::path& file) {
 
 }  // namespace
 
+std::vector<Strings> directives_of(const fs::path& file) {
+  std::vector<Strings> directives;
+  read_lines(file, [&](std::string_view line) {
+    line = trim(without_bom(line));
+    if (Strings words = line.starts_with('#') ? split(line, "# \t(") : Strings{};
+        words.size() > 1) {
+      directives.push_back(std::move(words));
+    }
+  });
+  return directives;
+}
+
+bool lacks_guard(const fs::path& header) {
+  const auto directives = directives_of(header);
+  const bool is_once = std::any_of(directives.begin(), directives.end(), [](const Strings& words) {
+    return words[0] == "pragma" && words[1] == "once";
+  });
+  return !is_once && (directives.empty() || directives.front()[0] != "ifndef");
+}
+
 IncludeScanner::IncludeScanner(std::vector<fs::path> directories, Strings wanted, Strings harmless)
     : directories_(std::move(directories)),
       wanted_(std::move(wanted)),
@@ -88,14 +108,18 @@ void IncludeScanner::follow(std::string_view operand, const fs::path& from,
     return;
   }
   const std::string name(operand.substr(1, operand.find(is_quoted ? '"' : '>', 1) - 1));
-  if (!is_quoted && has(wanted_, name)) {
-    found.insert(name);
-  }
   const auto [place, is_new] = places_.try_emplace(name);
   if (is_new) {
     const auto holder = std::find_if(directories_.begin(), directories_.end(),
                                      [&](const fs::path& root) { return fs::exists(root / name); });
     place->second = holder == directories_.end() ? fs::path() : *holder / name;
+    // One without a guard, such as 1.13's BatchRulesHelper.h, would be read twice if precompiled.
+    if (has(wanted_, name) && !place->second.empty() && lacks_guard(place->second)) {
+      std::erase(wanted_, name);
+    }
+  }
+  if (!is_quoted && has(wanted_, name)) {
+    found.insert(name);
   }
   const fs::path beside = from.parent_path() / name;
   const auto& more = headers_of(is_quoted && fs::exists(beside) ? beside : place->second);

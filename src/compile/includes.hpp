@@ -8,6 +8,11 @@
 
 namespace ltbuild {
 
+// The words of each preprocessor line that has at least two, from after its #.
+std::vector<Strings> directives_of(const fs::path& file);
+
+bool lacks_guard(const fs::path& header);
+
 // Finds, without the compiler, which of some headers a file is sure to have read before its own
 // code starts. It may miss one, and never names one that the file does not read.
 class IncludeScanner {

@@ -77,6 +77,13 @@ def test_only_headers_that_a_file_is_sure_to_read_are_precompiled(world, toolcha
     assert re.search(rb"(! |-include-pch )\S*set-1\.h\.[gp]ch", read)
 
 
+def test_a_header_without_a_guard_is_not_precompiled(world):
+    serve(world, SURE, {"ATen/core/Tensor.h": "struct Tensor {};\n"})
+    said = world.run("--recipe", "r").stderr
+    assert "trying without precompiled headers" not in said
+    assert precompiled_in(world.build()) == set()
+
+
 def test_a_few_files_and_a_cached_build_precompile_nothing(world):
     serve(world, {**SURE, "direct": ""})
     assert precompiled_in(world.build()) == set()
