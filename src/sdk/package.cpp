@@ -62,10 +62,23 @@ class PackageEditor {
     }
   }
 
+  // A targets file ends by requiring those that another export set defines, as PyTorch's own
+  // protobuf does.
+  std::string without_dropped_targets(std::string line) const {
+    for (const auto& target : dropped_targets_) {
+      line = replace_all(line, '"' + target + '"', "");
+    }
+    return line;
+  }
+
   // CMake writes each property of an imported target on a line of its own: NAME "a;b".
   std::string with_portable_lists(const std::string& text, const std::string& root) const {
     std::string result;
     LineSplitter lines([&](std::string_view line) {
+      if (line.starts_with("foreach(_target ")) {
+        result += without_dropped_targets(std::string(line)) + "\n";
+        return;
+      }
       const auto first = line.find('"');
       const auto last = line.rfind('"');
       if (first == last || !fits_any(trim(line), {"INTERFACE_*", "IMPORTED_LINK_*"})) {

@@ -103,8 +103,20 @@ include("${CMAKE_CURRENT_LIST_DIR}/Caffe2Targets.cmake")
 """
 
 
-def test_the_package_names_no_path_of_the_builder_and_searches_for_nothing(world, outside):
-    files = {**USES_OUTSIDE, "extra.cmake": EXPORTS, "Caffe2Config.cmake": CAFFE2_CONFIG}
+# As the submodule does, which makes Caffe2Targets.cmake end by requiring that target.
+OWN_PROTOBUF = """add_library(libprotobuf INTERFACE)
+add_library(protobuf::libprotobuf ALIAS libprotobuf)
+install(TARGETS libprotobuf EXPORT protobuf-targets)
+install(EXPORT protobuf-targets NAMESPACE protobuf:: DESTINATION lib/cmake/protobuf)"""
+
+
+@pytest.mark.parametrize("own_protobuf", [False, True])
+def test_the_package_names_no_path_of_the_builder_and_searches_for_nothing(
+    world, outside, own_protobuf
+):
+    imported = "add_library(protobuf::libprotobuf INTERFACE IMPORTED)"
+    exports = EXPORTS.replace(imported, OWN_PROTOBUF) if own_protobuf else EXPORTS
+    files = {**USES_OUTSIDE, "extra.cmake": exports, "Caffe2Config.cmake": CAFFE2_CONFIG}
     world.pytorch(files, options={"OUTSIDE_LIBRARY": str(outside / "libouter.so")})
     package = Path(world.build()["prefix"]) / "share/cmake/Caffe2"
     text = "".join(file.read_text() for file in package.iterdir())
