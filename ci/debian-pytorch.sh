@@ -7,7 +7,7 @@ set -euo pipefail
 source "$(dirname "$0")/debian.sh"
 
 apt_install dpkg-dev git xz-utils flatbuffers-compiler-dev libcpp-httplib-dev libeigen3-dev \
-  libflatbuffers-dev libfmt-dev libfp16-dev libfxdiv-dev libonnx-dev libopenblas-dev \
+  libflatbuffers-dev libfmt-dev libfp16-dev libfxdiv-dev libonnx-dev libopenblas-openmp-dev \
   libprotobuf-dev libpsimd-dev libpthreadpool-dev libsleef-dev nlohmann-json3-dev \
   protobuf-compiler pybind11-dev python3-typing-extensions python3-yaml
 # Debian 12's cpuinfo lacks cpuinfo_has_x86_amx_tile. Debian 13's needs only glibc 2.34.

@@ -182,6 +182,14 @@ fixes:
     unless_off: USE_OPENMP
     why: the search for OpenMP takes an installed MKL, whatever the BLAS
     options: {CMAKE_DISABLE_FIND_PACKAGE_MKL: ON}
+  openblas-with-openmp:
+    os: linux
+    if_is: {BLAS: OpenBLAS}
+    if_on: USE_OPENMP
+    unless_set: [CMAKE_PREFIX_PATH, OpenBLAS_LIB]
+    why: Debian's default OpenBLAS has threads of its own, which compete with those of OpenMP
+    options:
+      CMAKE_LIBRARY_PATH: /usr/lib/x86_64-linux-gnu/openblas-openmp;/usr/lib/aarch64-linux-gnu/openblas-openmp
   no-installed-onednn:
     if_on: USE_MKLDNN
     why: installed headers of ideep and oneDNN are found before those of the submodules

@@ -29,6 +29,21 @@ void keep_earlier_log(const fs::path& log) {
   }
 }
 
+// Debian and Ubuntu keep each kind of OpenBLAS in a directory that is named after its threads.
+void warn_of_two_thread_pools(const Strings& libraries, const Recipe& recipe, const WorkTree& tree,
+                              Events& events) {
+  const auto has_own_threads = [](const std::string& library) {
+    return fs::canonical(library).parent_path().filename() == "openblas-pthread";
+  };
+  if (is_on(recipe.options, "USE_OPENMP") && std::ranges::any_of(libraries, has_own_threads)) {
+    events.warning(
+        "this OpenBLAS has threads of its own, which compete with those of OpenMP, so a "
+        "transformer may run several times slower\n  fix: sudo apt-get install "
+        "libopenblas-openmp-dev, delete " +
+        (tree.root / "configured").string() + ", and run the same command.");
+  }
+}
+
 }  // namespace
 
 Builder::Builder(const Recipe& recipe, Host host, WorkTree tree, fs::path data, Events& events)
@@ -116,7 +131,9 @@ void Builder::configure_once() {
   fs::remove(tree_.hook() / "options.tsv");
   run_step(run, events_);
   verify_options(recipe_, Choices::read(tree_), tree_);
-  write_file(stamp, inputs + "\n" + join(outside_libraries(), "\n"));
+  const Strings libraries = outside_libraries();
+  warn_of_two_thread_pools(libraries, recipe_, tree_, events_);
+  write_file(stamp, inputs + "\n" + join(libraries, "\n"));
 }
 
 void Builder::write_schedule(const Costs& costs) {

@@ -175,6 +175,19 @@ def test_modules_that_only_an_option_needs_are_asked_for_only_with_it(world):
     assert asked("--set", "USE_NNPACK=ON") == {"yaml", "six"}
 
 
+def test_an_openblas_with_threads_of_its_own_is_warned_of_before_the_compile(world):
+    library = world.library(world.root / "openblas-pthread/libopenblas.so", "int blas;")
+    options = {**OPENBLAS, "OUTSIDE_LIBRARY": str(library)}
+    world.pytorch(options=options)
+
+    def said(openmp):
+        flags = [f"--set={name}={openmp}" for name in ("USE_OPENMP", "OPENMP_HEADER")]
+        return world.run("--recipe", "r", "--until", "configure", *flags).stderr
+
+    assert "install libopenblas-openmp-dev" in said("ON")
+    assert "openblas-openmp" not in said("OFF")
+
+
 def test_init_takes_a_release_that_has_been_built(world):
     table = yaml.safe_load((world.own_data() / "recipes/releases.yaml").read_text())
     assert world.json("init")["tag"] == table["built"] != "v2.14.0"
